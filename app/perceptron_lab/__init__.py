@@ -1,0 +1,16 @@
+"""See how a machine learns: `train` runs a learning rule and keeps every snapshot."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from perceptron_lab.api import ExperimentError, Run, train
+
+__all__ = ["ExperimentError", "Run", "train"]
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that `perceptron-lab --help` does not wait for Numba.
+    if name in __all__:
+        return getattr(import_module("perceptron_lab.api"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,1 @@
+"""The learning rules and their loops: numbers in, numbers out."""
