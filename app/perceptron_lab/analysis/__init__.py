@@ -1,0 +1,1 @@
+"""What can be known about a board without training on it."""

@@ -1,0 +1,77 @@
+"""The widest margin, and the convergence theorem's bound.
+
+Both ask for the shortest weights that give every token t·sum ≥ 1: the margin counts only w in the
+length, the bound counts b too. The search starts from a separating line and never leaves the
+separating ones, so it stays sound on margins too thin for a general solver.
+"""
+
+import numpy as np
+
+from perceptron_lab.learning.arrays import Floats
+
+ROUNDING = 1e-9
+
+
+def widest_line(line: Floats, inputs: Floats, targets: Floats, *, bias: bool) -> Floats:
+    """Scaled so that the nearest tokens have a sum of ±1."""
+    return _shortest(line, inputs, targets, bias=bias, bias_counts=False)
+
+
+def mistake_bound(line: Floats, inputs: Floats, targets: Floats, *, bias: bool) -> float:
+    """Novikoff's (R/γ)²."""
+    weights = _shortest(line, inputs, targets, bias=bias, bias_counts=bias)
+    return float((np.einsum("ij,ij->i", inputs, inputs).max() + bias) * (weights @ weights))
+
+
+def _shortest(
+    line: Floats, inputs: Floats, targets: Floats, *, bias: bool, bias_counts: bool
+) -> Floats:
+    """The primal active-set method: slide along the tokens that the margin is resting on."""
+    leads = targets * (inputs @ line[1:] + line[0])
+    resting = [int(np.argmin(leads))]
+    # Measured from a token, sums keep their digits however far the board is from the origin.
+    origin = inputs[resting[0]] if bias else np.zeros(inputs.shape[1])
+    x = inputs - origin
+    weights = np.append(targets[resting[0]] if bias else 0.0, line[1:] / leads.min())
+
+    for _ in range(50 + 30 * len(line)):
+        goal, pulls = _resting_on(x[resting], targets[resting], origin, bias, bias_counts)
+        leads = targets * (x @ weights[1:] + weights[0])
+        leads_at_goal = targets * (x @ goal[1:] + goal[0])
+        leads_at_goal[resting] = 1.0
+        blocking = np.flatnonzero(leads_at_goal < np.minimum(leads, 1) - ROUNDING)
+        if blocking.size:
+            room = np.maximum(leads[blocking] - 1, 0) / (leads - leads_at_goal)[blocking]
+            weights += room.min() * (goal - weights)
+            resting.append(int(blocking[np.argmin(room)]))
+            continue
+        weights = goal
+        if len(resting) == 1 or pulls.min() >= 0:
+            break
+        del resting[int(np.argmin(pulls))]
+
+    weights /= (targets * (x @ weights[1:] + weights[0])).min()
+    weights[0] -= weights[1:] @ origin
+    return weights
+
+
+def _resting_on(
+    x: Floats, targets: Floats, origin: Floats, bias: bool, bias_counts: bool
+) -> tuple[Floats, Floats]:
+    """The shortest weights with a sum of ±1 at these tokens, and each one's Lagrange multiplier."""
+    rows, sums = (x[1:] - x[0], targets[1:] - targets[0]) if bias else (x, targets)
+    lengths = np.maximum(np.abs(rows).max(axis=1), 1e-300)
+    inverse = np.linalg.pinv(rows / lengths[:, None], rcond=1e-15) / lengths
+    w = inverse @ sums
+    if not bias:
+        return np.append(0.0, w), targets * (w @ inverse)
+
+    anchor, b = origin + x[0], 0.0
+    if bias_counts:
+        # Trade b against w along the directions that leave the resting tokens' sums alone.
+        free = np.linalg.svd(rows / lengths[:, None])[2][len(rows) :]
+        along = free @ anchor
+        b = (targets[0] - anchor @ w) / (1 + along @ along)
+        w = w + b * along @ free
+    others = (w - b * anchor) @ inverse
+    return np.append(targets[0] - x[0] @ w, w), targets * np.append(b - others.sum(), others)

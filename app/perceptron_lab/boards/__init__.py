@@ -1,0 +1,1 @@
+"""Ready-made boards, and tokens made at random."""
