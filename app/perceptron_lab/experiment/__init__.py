@@ -1,0 +1,1 @@
+"""One validated experiment goes in; one immutable run comes out."""

@@ -1,0 +1,12 @@
+"""The stated limits. docs/api.md lists them for users."""
+
+BODY_BYTES = 16 * 1024 * 1024
+TOKENS = 100_000
+INPUTS = 100
+MAGNITUDE = 1e12
+ITERATIONS = 100_000
+SEED = 2**32 - 1
+WORK = 10**9  # tokens × iterations × weights
+REPLY_NUMBERS = 2_000_000
+TABLE_ROWS = 200_000  # Before rows are skipped or classes left out.
+TABLE_CELLS = 2_000_000

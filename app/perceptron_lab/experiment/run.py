@@ -1,0 +1,78 @@
+"""Running an experiment, and the run that comes of it."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+
+from perceptron_lab.experiment.learner import Learner, Progress
+from perceptron_lab.experiment.spec import Experiment
+from perceptron_lab.learning import loop
+from perceptron_lab.learning.arrays import Floats, Ints
+from perceptron_lab.learning.scaling import Scaling
+
+Outcome = Literal["converged", "limit", "diverged"]
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """Index k of each array is the state after k iterations; 0 is the start."""
+
+    experiment: Experiment = field(repr=False)
+    outcome: Outcome
+    weights: Floats
+    updates: Ints
+    wrong: Ints
+    cost: Floats
+    wandering: Floats | None  # For pocket and averaged: the weights that the rule updates.
+    scaling: Scaling | None
+
+    def reply(self) -> dict[str, object]:
+        """The fields of the run's JSON, as NumPy arrays."""
+        fields: dict[str, object] = {
+            "outcome": self.outcome,
+            "weights": self.weights,
+            "updates": self.updates,
+            "wrong": self.wrong,
+            "cost": self.cost,
+        }
+        if self.wandering is not None:
+            fields["wandering"] = self.wandering
+        if self.scaling:
+            fields["scaling"] = self.scaling._asdict()
+        return fields
+
+
+def run_experiment(
+    experiment: Experiment, *, work: float = math.inf, progress: Progress | None = None
+) -> Run:
+    """`work` caps the pocket's recounts; `progress` hears each iteration reached, now and then."""
+    learner = Learner(experiment, work)
+    history, ending = learner.train(experiment.iterations, progress)
+    weights = learner.own_units(history.weights)
+
+    outcome: Outcome = "limit"
+    length = len(weights)
+    if learner.scaling and not np.isfinite(weights).all():
+        outcome, length = "diverged", int(np.argmin(np.isfinite(weights).all(axis=1)))
+    elif ending == loop.DIVERGED:
+        outcome = "diverged"
+    elif length > 1 and history.updates[-1] == 0:
+        outcome = "converged"
+
+    wandering = learner.own_units(history.wandering)[:length] if history.wandering.size else None
+    run = Run(
+        experiment,
+        outcome,
+        weights[:length],
+        history.updates[:length],
+        history.wrong[:length],
+        history.cost[:length],
+        wandering,
+        learner.scaling,
+    )
+    for array in (run.weights, run.updates, run.wrong, run.cost, run.wandering):
+        if array is not None:
+            array.flags.writeable = False
+    return run

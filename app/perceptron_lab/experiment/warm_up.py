@@ -1,0 +1,18 @@
+"""Compiling the loops ahead of the first request. Numba keeps the result on disk."""
+
+from perceptron_lab.experiment.errors import validated
+from perceptron_lab.experiment.steps import StepsRequest, replay_steps
+from perceptron_lab.experiment.verdict import verdict_on
+
+SAMPLE = {"tokens": [[1, 0, 1], [0, 1, 0]], "order": "shuffled", "iteration": 1}
+
+
+def warm_up(rule: str) -> None:
+    replay_steps(validated(StepsRequest, {**SAMPLE, "rule": rule}))
+
+
+def warm_up_the_rest() -> None:
+    """All that the first click does not need."""
+    verdict_on(validated(StepsRequest, SAMPLE))
+    warm_up("sigmoid")
+    warm_up("network")

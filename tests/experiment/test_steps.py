@@ -1,0 +1,70 @@
+import itertools
+
+import numpy as np
+import pytest
+
+from perceptron_lab import ExperimentError
+from tests.examples import ON_PAPER, RULES, TWO, noisy_board, run, steps
+
+BOARD = noisy_board(23)
+
+
+def test_a_step_shows_the_weights_before_its_update():
+    path = [
+        (step["token"], step["before"], step["after"])
+        for step in steps(TWO, **ON_PAPER, iteration=1)
+    ]
+    assert path == [(0, [0, 0, 0], [-1, -2, -1]), (1, [-1, -2, -1], [0, -3, 1])]
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize(
+    "extra",
+    [
+        {},
+        {"order": "shuffled", "standardize": True, "batch": 5},
+        {"features": ["x1*x2"], "batch": "all"},
+    ],
+    ids=str,
+)
+def test_a_replay_runs_from_snapshot_to_snapshot_exactly(rule, extra):
+    settings = {"rule": rule, "iterations": 4, "stop_early": False, "rate": 0.003, **extra}
+    result = run(BOARD, **settings)
+    for k in (1, 4):
+        shown = steps(BOARD, **settings, iteration=k)
+        assert shown[0]["before"] == result.weights[k - 1].tolist()
+        assert shown[-1]["after"] == result.weights[k].tolist()
+        assert all(a["after"] == b["before"] for a, b in itertools.pairwise(shown))
+        assert sorted(step["token"] for step in shown) == list(range(len(BOARD)))
+        updates = [step for step in shown if step["updated"]]
+        assert len(updates) == result.updates[k]
+        assert steps(BOARD, **settings, iteration=k, only_updates=True) == updates
+        assert steps(BOARD, **settings, iteration=k, offset=7, count=6) == shown[7:13]
+
+
+def test_a_shuffle_is_fresh_each_iteration_and_fixed_by_its_seed():
+    def order(**fields):
+        return [
+            step["token"] for step in steps(BOARD[:6], rule="adaline", order="shuffled", **fields)
+        ]
+
+    assert order(iteration=1) == [0, 3, 4, 1, 5, 2]  # Saved links rely on it.
+    assert order(iteration=2) != order(iteration=1) != order(iteration=1, seed=1)
+
+
+def test_standardised_steps_add_up_in_training_units():
+    for step in steps(BOARD, standardize=True, iteration=1, only_updates=True):
+        training, sign = step["training"], 2 * BOARD[step["token"], -1] - 1
+        change = 0.01 * sign * np.array([1, *training["inputs"]])
+        np.testing.assert_allclose(np.add(training["before"], change), training["after"])
+
+
+def test_a_batch_step_carries_its_tokens_and_their_mean_gradient():
+    last = steps(TWO, rule="adaline", batch="all", **ON_PAPER, iteration=1)[-1]
+    assert (last["batch"], last["gradient"]) == ([0, 1], [0, 1.5, -0.5])
+
+
+@pytest.mark.parametrize("iteration", [3, 5000])
+def test_an_iteration_beyond_the_run_is_refused(iteration):
+    with pytest.raises(ExperimentError, match="iteration must be at most 2"):
+        steps(TWO, **ON_PAPER, iteration=iteration)
