@@ -1,0 +1,1 @@
+"""Tables in; programs and replays out."""

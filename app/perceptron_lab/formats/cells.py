@@ -1,0 +1,94 @@
+"""From a file's bytes to rows of text cells."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import chardet
+import clevercsv
+
+from perceptron_lab.experiment import limits
+from perceptron_lab.formats.errors import TableError
+from perceptron_lab.formats.workbook import workbook_rows
+
+ERA = chardet.EncodingEra.MODERN_WEB  # Among more, a short file is easily mistaken.
+DELIMITERS = [",", ";", "\t", "|", " "]
+SAMPLE_LINES = 40
+SAMPLE_CHARACTERS = 8000
+LONGEST_LINE = 100_000
+SPACED_DECIMAL_COMMAS = re.compile(r"(?:[-+]?\d+,\d+|[^\s,]+)(?: +(?:[-+]?\d+,\d+|[^\s,]+))+")
+
+
+class Cells(NamedTuple):
+    rows: list[list[str]]  # Stripped; empty rows are left out.
+    row_numbers: list[int]  # As an editor or spreadsheet shows them.
+    spaced: bool  # Split on spaces, where an empty cell leaves no trace.
+
+
+def read_cells(data: bytes) -> Cells:
+    if len(data) > limits.BODY_BYTES:
+        raise TableError("The file is larger than 16 MB.")
+    if data.startswith(b"PK\x03\x04"):
+        return _gathered(enumerate(workbook_rows(data), 1), spaced=False)
+    encoding = chardet.detect(data, encoding_era=ERA, max_bytes=len(data) + 1)["encoding"]
+    if encoding is None:
+        raise TableError("The file is not a table. Save it as CSV or XLSX, and try again.")
+    text = io.StringIO(data.decode(encoding, errors="replace"), newline=None).read()
+    if text.count("\n") > limits.TABLE_CELLS:
+        raise TableError(f"The file has too many rows; at most {limits.TOKENS:,} can be used.")
+
+    lines = text.split("\n")
+    # Excel's own first line for naming the delimiter.
+    delimiter = lines[0][4] if re.fullmatch(r"sep=[,;\t|]", lines[0]) else _delimiter(lines)
+    return _gathered(_split(lines, delimiter), spaced=delimiter == " ")
+
+
+def _delimiter(lines: list[str]) -> str:
+    # The end of a file is data whatever stands above it, but for a note or two.
+    tail = [line.strip(" ") for line in lines[-2000:] if re.search(r"\d", line)][-SAMPLE_LINES:]
+    candidates = DELIMITERS
+    if sum(bool(SPACED_DECIMAL_COMMAS.fullmatch(line[:500])) for line in tail) > len(tail) / 2:
+        candidates = DELIMITERS[1:]
+    sample = re.sub(" +", " ", "\n".join(tail))[-SAMPLE_CHARACTERS:]
+    dialect = clevercsv.Detector().detect(sample, delimiters=candidates) if sample else None
+    return str(dialect.delimiter) if dialect and dialect.delimiter else ","
+
+
+def _split(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    if max(map(len, lines)) > LONGEST_LINE:
+        raise TableError(f"The file has a row longer than {LONGEST_LINE:,} characters.")
+    if delimiter == " ":
+        lines = [line.replace("\t", " ").strip() for line in lines]
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
+    number = 1
+    try:
+        for row in reader:
+            # Lines swallowed whole, delimiters and all, mean a quote that was never closed.
+            if reader.line_num > number and any(
+                line.count(delimiter) > 1 and '"' not in line and delimiter != " "
+                for line in lines[number : reader.line_num]
+            ):
+                raise csv.Error
+            yield number, row
+            number = reader.line_num + 1
+    except csv.Error:
+        raise TableError(f"Row {number} opens a quotation mark that is never closed.") from None
+
+
+def _gathered(numbered: Iterable[tuple[int, list[str]]], *, spaced: bool) -> Cells:
+    cells, count = Cells([], [], spaced), 0
+    for number, row in numbered:
+        count += len(row)
+        if count > limits.TABLE_CELLS:
+            raise TableError(f"The file has more than {limits.TABLE_CELLS:,} cells.")
+        stripped = [cell.strip() for cell in row]
+        if any(stripped):
+            cells.rows.append(stripped)
+            cells.row_numbers.append(number)
+            if len(cells.rows) > limits.TABLE_ROWS:
+                raise TableError(f"The file has too many rows; at most {limits.TOKENS:,} fit.")
+    if not cells.rows:
+        raise TableError("The file is empty.")
+    return cells

@@ -1,0 +1,55 @@
+"""A run as one HTML file, which draws with the page's own modules and needs no server."""
+
+import base64
+import posixpath
+import re
+
+import orjson
+from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
+
+from perceptron_lab import assets
+from perceptron_lab.experiment.run import Run
+from perceptron_lab.experiment.settings import Settings
+from perceptron_lab.formats.names import Names
+
+ENTRY = "js/pages/replay.js"
+STYLES = ("css/base.css", "css/stage.css")
+RELATIVE_IMPORT = re.compile(r'(?<=from ")\.[^"]+(?=";)')
+
+
+def replay_html(run: Run, names: Names | None = None) -> str:
+    recording = {
+        "tokens": run.experiment.tokens,
+        "settings": run.experiment.model_dump(include=set(Settings.model_fields)),
+        "names": names and names.model_dump(),
+        "run": run.reply(),
+    }
+    text = orjson.dumps(recording, default=lambda array: array.tolist()).decode()
+    templates = Environment(loader=FileSystemLoader(assets.TEMPLATES), autoescape=True)
+    return templates.get_template("export/replay.html").render(
+        # With no "<" in it, no name can end the script element that holds it.
+        recording=Markup(text.replace("<", "\\u003c")),
+        styles=Markup("".join(_read(path) for path in STYLES)),
+        imports={"imports": _modules(ENTRY, {})},
+        entry=ENTRY,
+    )
+
+
+def _read(path: str) -> str:
+    return (assets.STATIC / path).read_text(encoding="utf-8")
+
+
+def _modules(path: str, found: dict[str, str]) -> dict[str, str]:
+    """An import map of this module and all that it imports, each as a data URL."""
+
+    def by_name(relative: re.Match[str]) -> str:
+        name = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative[0]))
+        if name not in found:
+            _modules(name, found)
+        return name
+
+    found[path] = ""
+    source = RELATIVE_IMPORT.sub(by_name, _read(path))
+    found[path] = f"data:text/javascript;base64,{base64.b64encode(source.encode()).decode()}"
+    return found

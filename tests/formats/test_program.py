@@ -1,0 +1,34 @@
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from tests.examples import AND, RULES, noisy_board
+
+VARIATIONS = [
+    {"tokens": AND, "rate": 0.1, "start": "zeros", "tie": "red"},
+    {"order": "shuffled", "seed": 7, "standardize": True, "batch": 4, "formula": "plus-minus"},
+    {"features": ["x1*x2", "sin(x1)", "x1^2+x2^2"], "rate": 1e-4, "cost": "cross-entropy"},
+    {"bias": False, "standardize": True, "batch": "all", "tie": "mistake", "formula": "label"},
+]
+AWKWARD = '"""\nraise SystemExit(3)\r# \\ {{ 7 }} é'
+
+
+@pytest.mark.parametrize("rule", RULES[:-1])
+@pytest.mark.parametrize("variation", VARIATIONS, ids=lambda fields: next(iter(fields)))
+def test_the_program_repeats_the_run(client, tmp_path, rule, variation):
+    experiment = {"tokens": noisy_board(15).tolist(), "rule": rule, "iterations": 20, **variation}
+    names = dict.fromkeys(("x", "y", "red", "green"), AWKWARD)
+    program = tmp_path / "run.py"
+    program.write_bytes(client.post("/api/program", json={**experiment, "names": names}).data)
+    printed = subprocess.check_output([sys.executable, "-I", "-S", program])
+    expected = client.post("/api/train", json=experiment).json["weights"][-1]
+    np.testing.assert_allclose(json.loads(printed), expected, atol=1e-9)
+
+
+def test_a_network_has_no_program(client):
+    response = client.post("/api/program", json={"tokens": AND, "rule": "network"})
+    assert response.status_code == 400
+    assert "rule" in response.json["error"]

@@ -1,0 +1,153 @@
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from perceptron_lab.formats.errors import TableError
+from perceptron_lab.formats.preview import Choices, preview_table
+
+ROWS = [["1.5", "20", "ant"], ["-3.25", "4", "bee"], ["5", "0.5", "ant"], ["7.75", "-8", "bee"]]
+TOKENS = [[1.5, 20, 0], [-3.25, 4, 1], [5, 0.5, 0], [7.75, -8, 1]]
+HEADER = ["größe", "mass", "kind"]
+
+
+def text(rows=ROWS, delimiter=",", header=HEADER, end="\n"):
+    return "".join(delimiter.join(row) + end for row in [header, *rows] if row)
+
+
+def preview(content, **choices):
+    data = content.encode() if isinstance(content, str) else content
+    return preview_table(data, Choices(**choices))
+
+
+def relabelled(*labels):
+    return text([[*row[:2], label] for row, label in zip(ROWS, labels, strict=True)])
+
+
+def workbook(rows, far_cell=None):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    if far_cell:
+        book.active[far_cell] = 1
+    book.save(saved)
+    return saved.getvalue()
+
+
+SAME = {
+    "clean": text(),
+    "no header": text(header=[]),
+    "no final newline": text().strip(),
+    "semicolons": text(delimiter=";"),
+    "tabs": text(delimiter="\t"),
+    "comma and space": text(delimiter=", "),
+    "aligned": text([[cell.rjust(7) for cell in row] for row in ROWS], " "),
+    "decimal commas": text(delimiter=";").replace(".", ","),
+    "decimal commas, spaces": text(delimiter="  ").replace(".", ","),
+    "decimal commas, quoted": text([[f'"{c}"'.replace(".", ",") for c in row] for row in ROWS]),
+    "crlf": text(end="\r\n"),
+    "cr": text(end="\r"),
+    **{name: text().encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")},
+    "title": "Insects of 2024\n\n" + text(),
+    "title with commas": "Insects, measured, 2024,\nExported,2024\n" + text(),
+    "padded title": "Insects,,\n,,\n" + text(),
+    "title and no header": "Insects\n" + text(header=[]),
+    "units row": text([["mm", "g", ""], *ROWS]),
+    "excel sep line": "sep=;\n" + text(delimiter=";"),
+    "footer": text() + "\nSource: the garden\n",
+    "empty rows": text(end="\n\n,,\n"),
+    "trailing delimiter": text(end=",\n"),
+    "exponents": text().replace("20", "2E+01").replace("0.5", "5e-1"),
+    "true minus": text().replace("-", "−"),
+    "stray case and spaces": relabelled("Ant", " BEE", "ant ", "bee"),
+    "0 and 1": relabelled("0", "1", "0.0", "1"),
+    "plus and minus 1": relabelled("-1", "+1", "-1", "1"),
+    "2 and 10": relabelled("2", "10", "2", "10"),
+    "colour names": relabelled("Red", "green", "red", "GREEN"),
+    "label first": "1,1.5,20\n2,-3.25,4\n1,5,0.5\n2,7.75,-8\n",
+    "row numbers": text([[str(i), *row] for i, row in enumerate(ROWS)], header=["", *HEADER]),
+    "years as names": text(header=["2023", "2024", "label"]),
+    "xlsx": workbook([["Insects"], [], HEADER, *([*row[:2], "ab"[row[2]]] for row in TOKENS)]),
+}
+
+
+@pytest.mark.parametrize("name", SAME)
+def test_files_as_people_save_them_give_the_clean_result(name):
+    result = preview(SAME[name])
+    assert (result["problem"], result["tokens"], result["skipped"]) == (None, TOKENS, 0)
+
+
+@pytest.mark.parametrize("name", ["utf-16", "cp1252", "title", "units row", "xlsx"])
+def test_columns_keep_their_names(name):
+    assert preview(SAME[name])["columns"] == HEADER
+
+
+@pytest.mark.parametrize("content", ["1,2,a\n3,4,b", "x,y,c\n1,2,a\n3,4,b\n", "1,2,a\n3,4,b\n\n"])
+def test_the_first_row_is_not_taken_for_a_header(content):
+    assert preview(content)["tokens"] == [[1, 2, 0], [3, 4, 1]]
+
+
+@pytest.mark.parametrize("header", [HEADER, []])
+def test_rows_missing_a_value_are_skipped_and_counted(header):
+    gaps = [["NA", "1", "ant"], ["", "2", "bee"], ["3", "?", "ant"], ["4", "5", ""]]
+    result = preview(text([gaps[0], *ROWS, *gaps[1:]], header=header))
+    assert (result["tokens"], result["skipped"]) == (TOKENS, 4)
+
+
+def test_grouped_thousands_follow_the_files_own_decimal_mark():
+    assert preview('1.5,"3,750",a\n2.5,"4,000",b')["tokens"][0] == [1.5, 3750, 0]
+    assert preview("1,5;3.750;a\n2,5;4.000;b")["tokens"][0] == [1.5, 3750, 0]
+
+
+def test_more_than_two_classes():
+    content = relabelled("c", "a", "b", "c")
+    proposed = preview(content)
+    assert (proposed["red"], proposed["green"], proposed["left_out"]) == ("a", "b", 2)
+    assert [row[2] for row in preview(content, green="C")["tokens"]] == [1, 0, 0, 1]
+
+
+def test_a_column_named_like_a_label_beats_the_first_text_column():
+    assert preview("sex,x,y,Target\nm,1,2,0\nf,3,4,1\nm,5,6,1")["label"] == 3
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (text([*ROWS, ["1.2.3", "1", "ant"]]), "Row 6: “1.2.3” in “größe” is not a number"),
+        (text([["1x", "1", "ant"], *ROWS], header=[]), "Row 1: “1x”"),
+        (text([*ROWS, ["1e13", "1", "ant"]]), "Row 6: “1e13” in “größe” is larger"),
+        ('x,y,c\n"1,234",1,a\n"2,500",2,b', "Row 2: “1,234” in “x” could be 1.234 or 1234"),
+        (relabelled(*"aaaa").replace("kind", "class"), "“class” has 1"),
+        ("x,c\n1,a\n2,b", "two columns of numbers"),
+    ],
+)
+def test_choices_that_give_no_tokens_say_why(content, words):
+    assert words in preview(content)["problem"]
+
+
+def zip_of(name, content):
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name, content)
+    return saved.getvalue()
+
+
+UNREADABLE = {
+    "empty": b"",
+    "no column of numbers": b"a,b\nc,d\ne,f",
+    "not a table": b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 4,
+    "Row 4 has 4 cells": text([*ROWS[:2], ["1", "5", "2", "ant"], *ROWS[2:]]),
+    "Row 3 has 2 cells": "1 2 a\n3 4 b\n5 a\n6 7 b",
+    "Row 3 opens a quotation mark": text([ROWS[0], ["1", "2", '"ant'], *ROWS]),
+    "too many rows": "1,2,a\n" * 200_001,
+    "not a readable XLSX": zip_of("word/document.xml", "hello"),
+    "once unpacked": zip_of("xl/workbook.xml", " " * 17_000_000),
+    "spans more than": workbook([HEADER], far_cell="XFD1048576"),
+}
+
+
+@pytest.mark.parametrize("words", UNREADABLE)
+def test_unreadable_files_name_the_cause(words):
+    with pytest.raises(TableError, match=words):
+        preview(UNREADABLE[words])
