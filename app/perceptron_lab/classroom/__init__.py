@@ -1,0 +1,1 @@
+"""Live classes: rooms, and where they are kept."""

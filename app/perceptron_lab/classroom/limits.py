@@ -1,0 +1,44 @@
+"""The limits on rooms, and the counter that holds a caller to a rate. docs/class.md lists them."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Hashable
+
+from perceptron_lab.classroom.errors import RoomError
+
+ROOM_SECONDS = 24 * 60 * 60
+OPEN_ROOMS = 2000
+OPEN_ROOMS_PER_ADDRESS = 100
+STUDENTS = 300
+TOKENS_EACH = 20
+DEFAULT_TOKENS_EACH = 3
+# Removed students and tokens are remembered, so that a retry cannot bring them back.
+STUDENTS_EVER = 1000
+TOKENS_EVER_EACH = 500
+
+WRONG_CODES_A_MINUTE = 300
+JOINS_A_MINUTE = 600
+ROOMS_A_MINUTE = 60
+CHANGES_A_MINUTE = 120
+
+
+class Allowance:
+    """So many events for each caller in each minute of the clock."""
+
+    def __init__(self, most: int, what: str, clock: Callable[[], float] = time.time) -> None:
+        self._most, self._what, self._clock = most, what, clock
+        self._minute = 0.0
+        self._used: Counter[Hashable] = Counter()
+        self._lock = threading.Lock()
+
+    def spend(self, caller: Hashable, amount: int = 1) -> None:
+        """Refuses a caller whose allowance is gone, even for an `amount` of 0."""
+        with self._lock:
+            if (minute := self._clock() // 60) != self._minute:
+                self._minute, self._used = minute, Counter()
+            if self._used[caller] >= self._most:
+                raise RoomError(
+                    429, f"More than {self._most} {self._what} a minute. Wait a little."
+                )
+            self._used[caller] += amount

@@ -1,0 +1,1 @@
+"""The game, the lessons and the worksheet."""
