@@ -1,0 +1,3 @@
+from perceptron_lab.cli import main
+
+main()

@@ -1,0 +1,75 @@
+"""What `perceptron-lab train` prints."""
+
+from perceptron_lab.cli.training import Data
+from perceptron_lab.experiment.run import Run
+from perceptron_lab.experiment.settings import STEP_RULES
+from perceptron_lab.experiment.verdict import verdict_on
+from perceptron_lab.formats.errors import quoted
+
+FIRST_LINES, LAST_LINES = 20, 10
+
+
+def choices(data: Data, run: Run) -> str:
+    tokens, skipped, left_out = data.imported
+    scaled = " (standardised for training)" if run.experiment.standardize else ""
+    rows = [f"{len(tokens):,} used"]
+    rows += [f"{skipped:,} skipped for a missing value"] * bool(skipped)
+    rows += [f"{left_out:,} of other classes left out"] * bool(left_out)
+    return (
+        f"Inputs: {', '.join(map(quoted, data.inputs))}{scaled}\n"
+        f"Label:  {quoted(data.label)}, with {quoted(data.names.red)} red "
+        f"and {quoted(data.names.green)} green\n"
+        f"Rows:   {', '.join(rows)}"
+    )
+
+
+def results(data: Data, run: Run) -> str:
+    return "\n".join(
+        ["", *_iterations(run), "", *_weights(data, run), "", _outcome(run), _verdict(run)]
+    )
+
+
+def _iterations(run: Run) -> list[str]:
+    # A smooth rule updates on every token, so its mistakes are counted at the iteration's end.
+    step_rule = run.experiment.rule in STEP_RULES
+    word, counts = ("mistakes", run.updates) if step_rule else ("wrong", run.wrong)
+    rate = run.experiment.rate
+    lines = [
+        f"iteration {k:<6} rate {rate:g}  {word} {counts[k]:<6} cost {run.cost[k]:.6g}"
+        for k in range(1, len(counts))
+    ]
+    hidden = len(lines) - FIRST_LINES - LAST_LINES
+    if hidden > 1:
+        lines[FIRST_LINES:-LAST_LINES] = [f"... {hidden:,} more iterations ..."]
+    return lines
+
+
+def _weights(data: Data, run: Run) -> list[str]:
+    weights = [f"{weight:.12g}" for weight in run.weights[-1]]
+    if run.experiment.rule == "network":
+        return ["Weights, layer by layer and bias first:", "  " + " ".join(weights)]
+    names = run.experiment.features or map(quoted, data.inputs)
+    return [
+        "Weights, in the file's own units:",
+        f"  b  = {weights[0]}",
+        *(f"  w{j} = {weights[j]}  for {name}" for j, name in enumerate(names, 1)),
+    ]
+
+
+def _outcome(run: Run) -> str:
+    after = f"after {len(run.wrong) - 1:,} iteration{'s' * (len(run.wrong) != 2)}"
+    if run.outcome == "diverged":
+        return f"Diverged {after}: the weights grew without end. Lower --rate."
+    if run.wrong[-1] == 0:
+        return f"Learned: no row is wrong {after}."
+    why = "Reached the limit" if run.outcome == "limit" else "Stopped updating"
+    return f"{why} {after}, with {run.wrong[-1]:,} of {len(run.experiment.tokens):,} rows wrong."
+
+
+def _verdict(run: Run) -> str:
+    verdict = verdict_on(run.experiment)
+    if verdict["separable"] is False:
+        count = len(verdict["witness"])
+        return f"Verdict: not separable. No line can exist; {count} of the rows rule one out."
+    margin = f", with a margin of {verdict['margin']:.4g}" if verdict["margin"] else ""
+    return f"Verdict: separable. A line exists{margin}."

@@ -1,0 +1,102 @@
+"""The options of `perceptron-lab train`."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from perceptron_lab.experiment.errors import ExperimentError
+from perceptron_lab.experiment.settings import Settings
+
+Command = Callable[..., None]
+LISTS = {"start", "features", "hidden"}
+SWITCH_HELP = {
+    "stop_early": "Stop after an iteration with no update.",
+    "bias": "Learn b as well as w.",
+    "standardize": "Train on inputs of unit variance.",
+}
+
+
+def setting_options(command: Command) -> Command:
+    """One option for each field of the experiment."""
+    for name, field in reversed(Settings.model_fields.items()):
+        flag = name.replace("_", "-")
+        if name in SWITCH_HELP:
+            option = click.option(
+                f"--{flag}/--no-{flag}", default=True, show_default=True, help=SWITCH_HELP[name]
+            )
+        else:
+            commas = " (commas between)" if name in LISTS else ""
+            default = "" if field.default is None else f"  [default: {field.default}]"
+            option = click.option(
+                f"--{flag}", metavar="VALUE", help=f"{field.description}{commas}{default}"
+            )
+        command = option(command)
+    return command
+
+
+def setting_from(name: str, text: str) -> object:
+    """The value as JSON would hold it, so that the experiment's own checks apply."""
+    if name in LISTS and text not in ("random", "zeros"):
+        return [_number_or_word(part) for part in text.strip("[]").replace(",", " ").split()]
+    return _number_or_word(text)
+
+
+def _number_or_word(text: str) -> object:
+    try:
+        return int(text) if text.lstrip("-").isdecimal() else float(text)
+    except ValueError:
+        return text
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--input", "inputs", metavar="COLUMN", multiple=True, help="An input; repeat it.")
+@click.option("--label", metavar="COLUMN", help="The column that holds the classes.")
+@click.option("--red", metavar="VALUE", help="The red class; alone, it stands against the rest.")
+@click.option("--green", metavar="VALUE", help="The green class; alone, likewise.")
+@click.option("--json", "as_json", is_flag=True, help="Print the run as JSON.")
+@click.option(
+    "--replay", type=click.Path(dir_okay=False, path_type=Path), help="Write a replay page here."
+)
+@setting_options
+def train(
+    file: Any,
+    inputs: tuple[str, ...],
+    label: str | None,
+    red: str | None,
+    green: str | None,
+    as_json: bool,
+    replay: Path | None,
+    **options: str | bool | None,
+) -> None:
+    """Train on a CSV, TSV, whitespace-separated or XLSX file.
+
+    A COLUMN is a header name, or a number from 1.
+    """
+    from perceptron_lab.cli import report, training
+    from perceptron_lab.formats.replay import replay_html
+
+    settings = {
+        name: setting_from(name, value) if isinstance(value, str) else value
+        for name, value in options.items()
+        if value is not None
+    }
+    if replay and replay.exists() and Path(file.name).exists() and replay.samefile(file.name):
+        raise click.ClickException("--replay names the file being read; choose another name.")
+    try:
+        data = training.load(file, inputs, label, red, green)
+        run = training.run_with_progress(data, settings)
+        click.echo(report.choices(data, run), err=as_json)
+        if as_json:
+            reply = {**run.reply(), "rows": len(run.experiment.tokens)}
+            click.echo(json.dumps(reply, default=lambda array: array.tolist()))
+        else:
+            click.echo(report.results(data, run))
+        if replay:
+            replay.write_text(replay_html(run, data.names), encoding="utf-8")
+            click.echo(f"Wrote the replay to {replay}", err=as_json)
+    except (ExperimentError, OSError) as error:
+        raise click.ClickException(str(error)) from None

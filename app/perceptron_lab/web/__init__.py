@@ -1,0 +1,68 @@
+"""The Flask app."""
+
+import mimetypes
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import platformdirs
+from flask import Flask
+from flask_compress import Compress
+
+from perceptron_lab import assets
+from perceptron_lab.classroom.rooms import Rooms
+from perceptron_lab.classroom.storage import Storage
+from perceptron_lab.experiment import limits
+from perceptron_lab.web import (
+    boards,
+    classroom,
+    errors,
+    files,
+    learning,
+    openapi,
+    pages,
+    security,
+    teaching,
+    turns,
+)
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("PERCEPTRON_LAB_DATA")
+    return Path(chosen) if chosen else platformdirs.user_data_path("perceptron-lab", False)
+
+
+def create_app(
+    *, shared_at: Sequence[str] = (), lessons: Path | None = None, rooms: Rooms | None = None
+) -> Flask:
+    """`shared_at` lists the addresses that students can reach; `lessons` is a teacher's folder."""
+    # Some Windows registries call these text/plain, and browsers then refuse them.
+    for suffix, kind in {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    }.items():
+        mimetypes.add_type(kind, suffix)
+
+    app = Flask(
+        __name__,
+        static_folder=assets.STATIC,
+        static_url_path="/static",
+        template_folder=assets.TEMPLATES,
+    )
+    app.config.update(
+        DEBUG=False,
+        MAX_CONTENT_LENGTH=limits.BODY_BYTES,
+        SHARED_AT=list(shared_at),
+        LESSONS=lessons,
+        COMPRESS_MIMETYPES=["text/html", "text/css", "text/javascript"],
+        COMPRESS_ALGORITHM="gzip",
+        COMPRESS_STREAMS=True,
+    )
+    app.extensions["rooms"] = rooms or Rooms(Storage(data_folder() / "rooms.sqlite3"))
+    Compress(app)
+    for feature in (errors, security, turns):
+        feature.install(app)
+    for feature in (pages, learning, boards, files, teaching, classroom, openapi):
+        app.register_blueprint(feature.blueprint)
+    return app

@@ -1,0 +1,62 @@
+"""Tables in; programs, replays and QR codes out."""
+
+import io
+
+import segno
+from flask import Blueprint, Response, request
+from pydantic import Field
+
+from perceptron_lab.experiment.errors import ExperimentError
+from perceptron_lab.experiment.settings import Strict
+from perceptron_lab.formats.preview import Choices, Preview, preview_table
+from perceptron_lab.formats.program import ExportRequest, python_program
+from perceptron_lab.formats.replay import replay_html
+from perceptron_lab.web import turns
+from perceptron_lab.web.admission import run_admitted
+from perceptron_lab.web.messages import contract, json_reply, read_body, read_query
+
+blueprint = Blueprint("files", __name__, url_prefix="/api")
+
+
+class QrRequest(Strict):
+    text: str = Field(min_length=1, max_length=2900, description="from 1 to 2,900 characters")
+
+
+@blueprint.post("/table")
+@contract(body="application/octet-stream", query=Choices, reply=Preview)
+def table() -> Response:
+    """Read a CSV, TSV, whitespace-separated or XLSX file, guessing any choice not given."""
+    choices, data = read_query(Choices), request.get_data(cache=False)
+    if data.startswith(b"PK"):
+        turns.take_turn()  # A small workbook can unpack to a large one.
+    return json_reply(preview_table(data, choices))
+
+
+@blueprint.post("/program")
+@contract(body=ExportRequest, reply="text/plain")
+def program() -> Response:
+    """Write a plain Python program that repeats a single neuron's run."""
+    experiment = read_body(ExportRequest)
+    iterations = len(run_admitted(experiment).wrong) - 1
+    return Response(python_program(experiment, iterations), mimetype="text/plain")
+
+
+@blueprint.post("/replay")
+@contract(body=ExportRequest, reply="text/html")
+def replay() -> Response:
+    """Write one HTML file that replays the run with no server."""
+    experiment = read_body(ExportRequest)
+    return Response(replay_html(run_admitted(experiment), experiment.names), mimetype="text/html")
+
+
+@blueprint.post("/qr")
+@contract(body=QrRequest, reply="image/svg+xml")
+def qr_code() -> Response:
+    """Draw a text as a QR code."""
+    try:
+        code = segno.make_qr(read_body(QrRequest).text, error="l")
+    except segno.DataOverflowError:
+        raise ExperimentError("text must be at most 2,900 bytes.") from None
+    picture = io.BytesIO()
+    code.save(picture, kind="svg", light="white", omitsize=True)
+    return Response(picture.getvalue(), mimetype="image/svg+xml")

@@ -1,0 +1,69 @@
+"""Training, its steps, and the verdict."""
+
+from typing import NotRequired
+
+from flask import Blueprint, Response
+from typing_extensions import TypedDict
+
+from perceptron_lab.experiment import limits
+from perceptron_lab.experiment.run import Outcome
+from perceptron_lab.experiment.spec import Experiment
+from perceptron_lab.experiment.steps import StepsRequest, Window, replay_steps
+from perceptron_lab.experiment.trials import Trials, TrialsRequest, run_trials
+from perceptron_lab.experiment.verdict import Verdict, verdict_on
+from perceptron_lab.web import turns
+from perceptron_lab.web.admission import admit, run_admitted
+from perceptron_lab.web.messages import contract, json_reply, read_body
+
+blueprint = Blueprint("learning", __name__, url_prefix="/api")
+
+
+class ScalingReply(TypedDict):
+    centre: list[float]
+    spread: list[float]
+
+
+class RunReply(TypedDict):
+    """Index k of each list is the state after k iterations; 0 is the start."""
+
+    outcome: Outcome
+    weights: list[list[float]]
+    updates: list[int]
+    wrong: list[int]
+    cost: list[float]
+    wandering: NotRequired[list[list[float]]]
+    scaling: NotRequired[ScalingReply]
+
+
+@blueprint.post("/train")
+@contract(body=Experiment, reply=RunReply)
+def train() -> Response:
+    """Run a learning rule, and return the weights after every iteration."""
+    return json_reply(run_admitted(read_body(Experiment)).reply())
+
+
+@blueprint.post("/steps")
+@contract(body=StepsRequest, reply=Window)
+def steps() -> Response:
+    """Replay one iteration, a step for each token shown."""
+    wanted = read_body(StepsRequest)
+    admit(wanted)
+    if min(wanted.count or limits.TOKENS, len(wanted.tokens)) > 2000:
+        turns.take_turn()
+    return json_reply(replay_steps(wanted, work=limits.WORK, progress=turns.checkpoint))
+
+
+@blueprint.post("/verdict")
+@contract(body=Experiment, reply=Verdict)
+def verdict() -> Response:
+    """Decide whether any line separates the tokens."""
+    return json_reply(verdict_on(read_body(Experiment)))
+
+
+@blueprint.post("/trials")
+@contract(body=TrialsRequest, reply=list[Trials])
+def trials() -> Response:
+    """Train the perceptron on 1,000 random boards."""
+    seed = read_body(TrialsRequest).seed
+    turns.take_turn()
+    return json_reply(run_trials(seed))

@@ -1,0 +1,61 @@
+"""Reading a request into its model, writing JSON, and noting both for the API's description."""
+
+import json
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+import orjson
+from flask import Response, abort, request
+from pydantic import BaseModel
+
+from perceptron_lab.experiment import limits
+from perceptron_lab.experiment.errors import ExperimentError, Model, validated
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+# Each list or object costs the parser far more memory than its two bytes.
+MOST_CONTAINERS = limits.TOKENS + 1000
+
+
+class Contract(NamedTuple):
+    body: type[BaseModel] | str | None = None  # A model for JSON, or a media type.
+    query: type[BaseModel] | None = None
+    reply: Any = None  # A type for JSON, a media type, or None for no content.
+
+
+CONTRACTS: dict[Callable[..., Any], Contract] = {}
+
+
+def contract(
+    *,
+    body: type[BaseModel] | str | None = None,
+    query: type[BaseModel] | None = None,
+    reply: Any = None,
+) -> Callable[[View], View]:
+    def note(view: View) -> View:
+        CONTRACTS[view] = Contract(body, query, reply)
+        return view
+
+    return note
+
+
+def read_body(model: type[Model]) -> Model:
+    if not request.is_json:
+        abort(415, "Content-Type must be application/json.")
+    data = request.get_data(cache=False)
+    if data.count(b"[") + data.count(b"{") + data.count(b'"') // 2 > MOST_CONTAINERS:
+        raise ExperimentError(f"tokens must be at most {limits.TOKENS:,} rows of numbers.")
+    try:
+        fields = json.loads(data)
+    except (ValueError, RecursionError):
+        raise ExperimentError("The request body must be valid JSON.") from None
+    return validated(model, fields)
+
+
+def read_query(model: type[Model]) -> Model:
+    return validated(model, request.args.to_dict())
+
+
+def json_reply(value: object) -> Response:
+    text = orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY)
+    return Response(text, mimetype="application/json")

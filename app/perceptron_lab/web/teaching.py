@@ -1,0 +1,85 @@
+"""The game, the lessons and the worksheet."""
+
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, current_app, render_template, send_file
+
+from perceptron_lab.experiment.errors import ExperimentError
+from perceptron_lab.experiment.settings import Seed, Strict
+from perceptron_lab.teaching.game import Game, make_game
+from perceptron_lab.teaching.lesson import Lesson
+from perceptron_lab.teaching.library import lesson_files, read_lesson
+from perceptron_lab.teaching.marking import Attempt, Mark, ShownLesson, mark, shown
+from perceptron_lab.teaching.worksheet import WorksheetRequest, make_worksheet
+from perceptron_lab.web import turns
+from perceptron_lab.web.admission import admit
+from perceptron_lab.web.messages import contract, json_reply, read_body, read_query
+
+blueprint = Blueprint("teaching", __name__)
+
+
+class GameRequest(Strict):
+    seed: Seed = 0
+
+
+def _files() -> dict[str, Path]:
+    return lesson_files(current_app.config["LESSONS"])
+
+
+def _file(name: str) -> Path:
+    return _files().get(name) or abort(404)
+
+
+@blueprint.get("/lessons")
+def lessons_page() -> str:
+    lessons: dict[str, Lesson] = {}
+    faults = []
+    for name, path in _files().items():
+        try:
+            lessons[name] = read_lesson(path)
+        except ExperimentError as error:
+            faults.append(str(error))
+    return render_template("lessons.html", lessons=lessons, faults=faults)
+
+
+@blueprint.get("/lessons/<name>")
+def lesson_page(name: str) -> str:
+    names = list(_files())
+    lesson = read_lesson(_file(name))
+    following = names[names.index(name) + 1 :]
+    return render_template("lesson.html", name=name, lesson=lesson, following=following[:1])
+
+
+@blueprint.get("/lessons/<name>/file")
+def lesson_file(name: str) -> Response:
+    return send_file(_file(name).resolve(), mimetype="text/plain", as_attachment=True)
+
+
+@blueprint.get("/worksheet")
+def worksheet_page() -> str:
+    wanted = read_query(WorksheetRequest)
+    return render_template("worksheet.html", wanted=wanted, sheet=make_worksheet(wanted))
+
+
+@blueprint.get("/api/lessons/<name>")
+@contract(reply=ShownLesson)
+def lesson(name: str) -> Response:
+    """A lesson's steps, without their answers."""
+    return json_reply(shown(read_lesson(_file(name))))
+
+
+@blueprint.post("/api/lessons/<name>/check")
+@contract(body=Attempt, reply=Mark)
+def check(name: str) -> Response:
+    """Mark an answer against what the engine measures."""
+    attempt = read_body(Attempt)
+    if attempt.experiment:
+        admit(attempt.experiment)
+    return json_reply(mark(read_lesson(_file(name)), attempt, turns.checkpoint))
+
+
+@blueprint.post("/api/game")
+@contract(body=GameRequest, reply=Game)
+def game() -> Response:
+    """The secret line, the hints and the rounds that a seed stands for."""
+    return json_reply(make_game(read_body(GameRequest).seed))

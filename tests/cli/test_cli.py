@@ -1,0 +1,119 @@
+import json
+import re
+import socket
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+from click.testing import CliRunner
+
+from perceptron_lab.classroom import addresses
+from perceptron_lab.cli import lab, serve
+from tests.examples import TEN_ROWS, XOR
+
+THREE = "id,a,b,c,species\n1,1,2,3,x\n2,2,1,NA,y\n3,5,5,1,z\n4,3,0,2,y\n"
+
+
+def command(*arguments):
+    line = [sys.executable, "-m", "perceptron_lab", *map(str, arguments)]
+    return subprocess.run(line, capture_output=True, text=True, check=False)
+
+
+@pytest.fixture
+def train(tmp_path):
+    def invoke(content, *options):
+        text = content if isinstance(content, str) else "\n".join(str(r)[1:-1] for r in content)
+        (tmp_path / "data.csv").write_text(text)
+        return CliRunner().invoke(lab, ["train", str(tmp_path / "data.csv"), *options])
+
+    return invoke
+
+
+def test_the_ten_rows_print_as_in_the_tutorial(train):
+    printed = train(TEN_ROWS, "--no-standardize", "--start", "zeros", "--rate", "0.1").stdout
+    assert re.findall(r"iteration (\d) +rate 0.1 +mistakes (\d)", printed) == [
+        ("1", "2"), ("2", "1"), ("3", "0"),
+    ]  # fmt: skip
+    assert "w1 = 0.2065364014" in printed
+    assert "Verdict: separable" in printed
+
+
+def test_a_long_run_is_shortened_and_never_looks_like_success(train):
+    printed = train(XOR).stdout
+    assert len(printed.splitlines()) < 50
+    assert "iteration 1000" in printed
+    assert "Reached the limit" in printed
+    assert "not separable" in printed
+
+
+def test_it_says_what_it_chose_and_json_stays_clean(train):
+    result = train(THREE, "--green", "Y", "--json", "--rule", "network", "--hidden", "2,2")
+    assert "Inputs: “a”, “b”, “c” (standardised" in result.stderr
+    assert "3 used, 1 skipped" in result.stderr
+    reply = json.loads(result.stdout)
+    assert (reply["rows"], len(reply["weights"][0])) == (3, 17)
+
+
+def test_columns_go_by_name_or_number(train):
+    options = ["--input", "B", "--input", "2", "--label", "5", "--red", "x", "--green", "z"]
+    assert "Inputs: “b”, “a”" in train(THREE, *options).stdout
+
+
+def test_it_writes_a_replay_but_never_over_its_input(train, tmp_path):
+    assert train(XOR, "--replay", tmp_path / "out.html").exit_code == 0
+    assert 'id="recording"' in (tmp_path / "out.html").read_text(encoding="utf-8")
+    assert train(XOR, "--replay", tmp_path / "data.csv").exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ([], "--red and --green"),
+        (["--red", "w"], "has no"),
+        (["--red", "x", "--input", "d"], "no column"),
+        (["--red", "x", "--rate", "fast"], "rate must be"),
+        (["--epochs", "3"], "--epochs"),
+    ],
+)
+def test_an_error_is_one_line(tmp_path, options, words):
+    (tmp_path / "data.csv").write_text(THREE)
+    result = command("train", tmp_path / "data.csv", *options)
+    assert result.returncode != 0
+    (line,) = result.stderr.splitlines()
+    assert words in line
+
+
+def test_help_loads_nothing_heavy():
+    code = "import sys, perceptron_lab.cli; sys.exit(bool({'numpy', 'flask'} & set(sys.modules)))"
+    assert subprocess.call([sys.executable, "-c", code]) == 0
+    assert "--no-standardize" in command("train", "--help").stdout
+
+
+def test_a_busy_port_gets_a_clear_message():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = command("--no-browser", "--port", port)
+    assert result.returncode == 1
+    assert f"Port {port} is already in use" in result.stderr
+
+
+@pytest.mark.parametrize(("options", "host"), [([], "127.0.0.1"), (["--share"], "0.0.0.0")])
+def test_only_share_leaves_loopback(monkeypatch, options, host):
+    asked = []
+
+    def listen(address, port):
+        asked.append(address)
+        return SimpleNamespace(getsockname=lambda: (address, port))
+
+    ips = [
+        SimpleNamespace(ip=ip) for ip in ("127.0.0.1", "172.17.0.1", "192.168.1.5", ("::1", 0, 0))
+    ]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
+    monkeypatch.setattr(serve, "_listen", listen)
+    monkeypatch.setattr(serve, "warm_up_the_rest", lambda: None)
+    monkeypatch.setattr(serve, "create_server", lambda *_, **__: SimpleNamespace(run=lambda: None))
+    printed = CliRunner().invoke(lab, ["--no-browser", *options]).stdout
+    assert asked == [host]
+    shared = ["192.168.1.5", "172.17.0.1"] if options else []
+    assert re.findall(r"Students .* http://(\S+):8000", printed) == shared

@@ -1,0 +1,145 @@
+import json
+import mimetypes
+import threading
+
+import pytest
+
+from perceptron_lab.web import create_app, turns
+from tests.examples import ON_PAPER, TWO, XOR, noisy_board
+
+
+def test_train_returns_every_snapshot(client):
+    assert client.post("/api/train", json={"tokens": TWO, **ON_PAPER}).json == {
+        "outcome": "converged",
+        "weights": [[0, 0, 0], [0, -3, 1], [0, -3, 1]],
+        "updates": [0, 2, 0],
+        "wrong": [1, 0, 0],
+        "cost": [0, 0, 0],
+    }
+
+
+@pytest.mark.parametrize("path", ["train", "verdict", "replay"])
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        *(("tokens", bad) for bad in ([], None, [1], [[1]], [[1, 2, 2]], [[1, 2, 1], [1, 0]])),
+        *(("tokens", [[bad, 0, 1]]) for bad in ("1", True, None, [1], 1e13, 10**400, float("nan"))),
+        ("tokens", [[0] * 102]),
+        *(("rate", bad) for bad in (0, -1, "0.1", True, 1e13, float("inf"), float("nan"))),
+        *(("iterations", bad) for bad in (0, 1.5, 100_001)),
+        *(("start", bad) for bad in ("ones", [1, 2], [1, 2, 1e13])),
+        *(("features", bad) for bad in ([], ["x3"], ["x1", "x1"])),
+        *(("hidden", bad) for bad in ([], [9], [1, 1, 1, 1])),
+        ("rule", "svm"),
+        ("batch", 0),
+        ("seed", -1),
+        ("bias", "yes"),
+        ("epochs", 3),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_refusal_names_the_field(client, path, field, value):
+    response = client.post(f"/api/{path}", json={"tokens": TWO, field: value})
+    assert response.status_code == 400
+    assert field in response.json["error"]
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "words"),
+    [
+        (b"{", 400, "valid JSON"),
+        (b"\xff\xfe\xfd", 400, "valid JSON"),
+        (b"[" * 50_000, 400, "valid JSON"),
+        (b"[]", 400, "JSON object"),
+        (b"{}", 400, "tokens is required"),
+        (json.dumps({"tokens": [[0, 1]] * 100_001}).encode(), 400, "100,000"),
+        (b'{"tokens": [' + b"[]," * 1_000_000, 400, "100,000"),
+        (b" " * (16 * 1024 * 1024 + 1), 413, "16 MB"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_bad_bodies_are_refused_in_words(client, body, status, words):
+    response = client.post("/api/train", data=body, content_type="application/json")
+    assert response.status_code == status
+    assert words in response.json["error"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "most"),
+    [
+        ({"tokens": noisy_board(5000).tolist()}, "66,666"),
+        ({"tokens": XOR, "rule": "network", "hidden": [8, 8]}, "18,517"),
+    ],
+)
+def test_too_much_work_is_refused_with_what_to_lower(client, fields, most):
+    response = client.post("/api/train", json={**fields, "iterations": 100_000})
+    assert response.status_code == 400
+    assert f"iterations must be at most {most}" in response.json["error"]
+
+
+def test_a_large_iteration_comes_in_windows(client):
+    request = {"tokens": noisy_board(30_000).tolist(), "iterations": 2, "iteration": 2}
+    first = client.post("/api/steps", json=request).json
+    rest = client.post("/api/steps", json={**request, "offset": first["next"]}).json
+    assert len(first["steps"]) + len(rest["steps"]) == first["total"] == 30_000
+    assert rest["next"] is None
+    del request["iteration"]
+    assert rest["steps"][-1]["after"] == client.post("/api/train", json=request).json["weights"][2]
+
+
+def test_openapi_describes_every_route(app, client):
+    described = client.get("/api/openapi.json").json
+    operations = {op["operationId"] for path in described["paths"].values() for op in path.values()}
+    routes = {rule.endpoint for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")}
+    assert operations == routes
+    body = described["paths"]["/api/train"]["post"]["requestBody"]["content"]["application/json"]
+    assert body["schema"]["required"] == ["tokens"]
+    assert body["schema"]["properties"]["rate"]["default"] == 0.01
+    references = json.dumps(described).split('"#/components/schemas/')[1:]
+    assert {text.split('"')[0] for text in references} <= set(described["components"]["schemas"])
+
+
+@pytest.mark.parametrize("path", ["/", "/game", "/lessons", "/class", "/worksheet", "/nowhere"])
+def test_pages_carry_a_strict_policy(client, path):
+    policy = client.get(path).headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "frame-ancestors 'self'" in policy
+    assert "unsafe" not in policy
+
+
+def test_only_the_embedded_board_can_be_framed(client):
+    assert "frame-ancestors" not in client.get("/?embed").headers["Content-Security-Policy"]
+    assert "frame-ancestors" in client.get("/class?embed").headers["Content-Security-Policy"]
+
+
+def test_scripts_are_javascript_whatever_the_registry_says():
+    mimetypes.add_type("text/plain", ".js")
+    with create_app().test_client().get("/static/js/api.js") as response:
+        assert response.mimetype == "text/javascript"
+
+
+def test_heavy_requests_take_turns_and_light_ones_pass(app):
+    lane = app.extensions["turns"]
+    heavy = {"tokens": TWO, "iterations": 100_000}
+    statuses = []
+    waiter = threading.Thread(
+        target=lambda: statuses.append(app.test_client().post("/api/train", json=heavy).status_code)
+    )
+    app.test_client().post("/api/train", json={"tokens": TWO})  # Compiles the loop.
+    with lane.turn:
+        waiter.start()
+        assert app.test_client().get("/api/boards").status_code == 200
+        assert statuses == []
+    waiter.join()
+    assert statuses == [200]
+
+    for _ in range(1 + turns.MOST_WAITING):
+        lane.places.acquire()
+    refused = app.test_client().post("/api/train", json=heavy)
+    assert (refused.status_code, refused.headers["Retry-After"]) == (429, "1")
+    assert 1 + turns.MOST_WAITING < turns.THREADS
+
+
+def test_a_run_stops_when_its_client_has_gone(client):
+    gone = {"waitress.client_disconnected": lambda: True}
+    assert client.post("/api/train", json={"tokens": XOR}, environ_base=gone).status_code == 408
