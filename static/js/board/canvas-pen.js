@@ -1,0 +1,111 @@
+import { canvasOf, FONT, markPath } from "./pen.js";
+
+/** @import { Point } from "../state/doc.js" */
+/** @import { Pen, Shape, Style } from "./pen.js" */
+
+/** From this many marks on, copying one mark's pixels beats asking the canvas for each. */
+const MANY_MARKS = 250;
+
+/** Clears the canvas and gives it this size. @param {HTMLCanvasElement} canvas
+ * @param {{width: number, height: number}} size @param {number} ratio device pixels per pixel
+ * @returns {Pen} */
+export function canvasPen(canvas, size, ratio) {
+  const [width, height] = [size.width, size.height].map((n) => Math.max(1, Math.round(n * ratio)));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.setTransform(ratio, 0, 0, ratio, 0, 0);
+  context.clearRect(0, 0, width / ratio, height / ratio);
+  context.lineJoin = context.lineCap = "round";
+
+  /** @type {Pen} */
+  const pen = {
+    path(data, { stroke, fill, width = 1, dash = [], alpha = 1 }) {
+      const path = new Path2D(data);
+      context.globalAlpha = alpha;
+      if (fill) {
+        context.fillStyle = fill;
+        context.fill(path);
+      }
+      if (stroke) {
+        Object.assign(context, { strokeStyle: stroke, lineWidth: width });
+        context.setLineDash(dash);
+        context.stroke(path);
+      }
+    },
+    marks(shape, centres, radius, style) {
+      if (centres.length < MANY_MARKS) {
+        for (const centre of centres) pen.path(markPath(shape, centre, radius), style);
+      } else {
+        const sheet = stamped(stampOf(shape, radius, style, ratio), centres, canvas, ratio);
+        context.globalAlpha = 1;
+        context.drawImage(sheet, 0, 0, width / ratio, height / ratio);
+      }
+    },
+    text(text, { x, y }, { fill, size, align = "start", bold, italic, halo }) {
+      context.font = `${italic ? "italic" : ""} ${bold ? 600 : 400} ${size}px ${FONT}`;
+      context.textAlign = align === "middle" ? "center" : align;
+      Object.assign(context, { textBaseline: "middle", globalAlpha: 1, fillStyle: fill });
+      if (halo) {
+        Object.assign(context, { strokeStyle: halo, lineWidth: size / 4 });
+        context.setLineDash([]);
+        context.strokeText(text, x, y);
+      }
+      context.fillText(text, x, y);
+    },
+    image(image, { x, y }, drawnWidth, drawnHeight) {
+      context.globalAlpha = 1;
+      context.drawImage(canvasOf(image), x, y, drawnWidth, drawnHeight);
+    },
+  };
+  return pen;
+}
+
+/** @type {Map<string, ImageData>} */
+const stamps = new Map();
+
+/** @param {Shape} shape @param {number} radius @param {Style} style @param {number} ratio */
+function stampOf(shape, radius, style, ratio) {
+  const key = JSON.stringify([shape, radius, style, ratio]);
+  let stamp = stamps.get(key);
+  if (!stamp) {
+    const side = (2 * Math.ceil((1.25 * radius + (style.width ?? 0)) * ratio)) / ratio;
+    const canvas = document.createElement("canvas");
+    const pen = canvasPen(canvas, { width: side, height: side }, ratio);
+    pen.marks(shape, [{ x: side / 2, y: side / 2 }], radius, style);
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    stamp = context.getImageData(0, 0, canvas.width, canvas.height);
+    if (stamps.size > 100) stamps.clear();
+    stamps.set(key, stamp);
+  }
+  return stamp;
+}
+
+let sheet = new ImageData(1, 1);
+const sheetCanvas = document.createElement("canvas");
+
+/** A clear sheet the size of the canvas, with the stamp at each centre.
+ * @param {ImageData} stamp @param {Point[]} centres @param {HTMLCanvasElement} canvas @param {number} ratio */
+function stamped(stamp, centres, { width, height }, ratio) {
+  if (sheet.width !== width || sheet.height !== height) {
+    sheet = new ImageData(width, height);
+    Object.assign(sheetCanvas, { width, height });
+  }
+  const target = new Uint32Array(sheet.data.buffer).fill(0);
+  const source = new Uint32Array(stamp.data.buffer);
+  const side = stamp.width;
+  for (const centre of centres) {
+    const left = Math.round(centre.x * ratio - side / 2);
+    const top = Math.round(centre.y * ratio - side / 2);
+    const [first, last] = [Math.max(0, -left), Math.min(side, width - left)];
+    for (let row = Math.max(0, -top); row < side && top + row < height; row++) {
+      const at = (top + row) * width + left;
+      for (let column = first; column < last; column++) {
+        const pixel = source[row * side + column];
+        // Alpha is the top byte: where stamps overlap, the more solid pixel wins.
+        if (pixel >>> 24 >= target[at + column] >>> 24) target[at + column] = pixel;
+      }
+    }
+  }
+  sheetCanvas.getContext("2d")?.putImageData(sheet, 0, 0);
+  return sheetCanvas;
+}

@@ -1,0 +1,71 @@
+import { between, isLine } from "../../state/geometry.js";
+import { drawArrow } from "../pen.js";
+import { endsOf } from "./lines.js";
+
+/** @import { Point } from "../../state/doc.js" */
+/** @import { Scene, Stage } from "../draw.js" */
+/** @import { View } from "../view.js" */
+
+/** w in pixels, up to a factor. It is square to the line even where the axes' scales differ.
+ * @param {View} view @param {number[]} line */
+const onScreen = ({ scale }, [, w1, w2]) => ({ x: w1 / scale.x, y: -w2 / scale.y });
+
+/** @param {Point} vector */
+const lengthOf = ({ x, y }) => Math.hypot(x, y);
+
+/** @param {Point} from @param {Point} vector @param {number} times */
+const along = (from, { x, y }, times) => ({ x: from.x + x * times, y: from.y + y * times });
+
+/** @param {View} view @param {number[]} line */
+function middleOf(view, line) {
+  const [a, b] = endsOf(view, line);
+  return b ? between(a, b, 0.5) : null;
+}
+
+/** @param {Stage} stage @param {Scene} scene */
+export function drawWeights(stage, { snapshot, sweeping }) {
+  const [before, after] = snapshot?.update?.map(({ line }) => line) ?? [];
+  if (before && after) return drawUpdate(stage, before, after);
+  const { pen, view, colours } = stage;
+  const line = sweeping ?? snapshot?.model.line;
+  const foot = line && isLine(line) && middleOf(view, line);
+  if (!line || !foot) return;
+  const w = onScreen(view, line);
+  const reach = Math.min(64 * view.zoom, view.height / 7);
+  const tip = along(foot, w, reach / lengthOf(w));
+  drawArrow(pen, foot, tip, { stroke: colours.accent, width: 3 * view.zoom });
+  label(stage, "w", along(tip, w, (11 * view.zoom) / lengthOf(w)), colours.accent);
+}
+
+/** Old w and the change, head to tail, make new w. @param {Stage} stage @param {number[]} before @param {number[]} after */
+function drawUpdate(stage, before, after) {
+  const { pen, view, colours } = stage;
+  const { zoom } = view;
+  const foot = middleOf(view, after) ?? { x: view.width / 2, y: view.height / 2 };
+  const [old, now] = [onScreen(view, before), onScreen(view, after)];
+  const times = Math.min(130 * zoom, view.height / 4) / Math.max(lengthOf(old), lengthOf(now));
+  if (!Number.isFinite(times)) return;
+  const [oldTip, tip] = [along(foot, old, times), along(foot, now, times)];
+  drawArrow(pen, foot, oldTip, { stroke: colours.muted, width: 2 * zoom });
+  drawArrow(pen, foot, tip, { stroke: colours.accent, width: 3 * zoom });
+  drawArrow(pen, oldTip, tip, { stroke: colours["orange-ink"], width: 3 * zoom });
+
+  // Each name stands on the triangle's outside.
+  const turn = Math.sign(old.x * now.y - old.y * now.x) || 1;
+  /** @param {string} text @param {Point} from @param {Point} to @param {string} colour */
+  function name(text, from, to, colour, clearance = 14) {
+    const side = { x: turn * (to.y - from.y), y: turn * (from.x - to.x) };
+    if (lengthOf(side) < 2) return;
+    const at = along(between(from, to, 0.5), side, (clearance * zoom) / lengthOf(side));
+    label(stage, text, at, colour);
+  }
+  if (lengthOf(old)) name("old w", foot, oldTip, colours.muted, 26);
+  name("change", oldTip, tip, colours["orange-ink"], 24);
+  name("w", tip, foot, colours.accent);
+}
+
+/** @param {Stage} stage @param {string} text @param {Point} at @param {string} fill */
+function label({ pen, view, colours }, text, at, fill) {
+  const size = (text === "w" ? 16 : 13) * view.zoom;
+  pen.text(text, at, { fill, size, bold: true, italic: true, align: "middle", halo: colours.card });
+}

@@ -1,0 +1,40 @@
+// What a lab's board shows, apart from what the pointer and keyboard add.
+
+import { computed } from "../../vendor/signals.js";
+
+/** @import { ReadonlySignal } from "../../vendor/signals.js" */
+/** @import { Lab } from "../state/lab.js" */
+/** @import { Scene } from "./draw.js" */
+
+/** @param {Lab} lab @param {() => boolean} showsProof @returns {ReadonlySignal<Scene>} */
+export function sceneOf(lab, showsProof) {
+  const hollow = computed(() => new Set(lab.split.value.test));
+  return computed(() => {
+    const { tokens, names, target, showMargin, showUnseen, settings } = lab.doc.value;
+    const [moment, snapshot] = [lab.moment.value, lab.snapshot.value];
+    const verdict = settings.rule !== "network" && showsProof() ? lab.verdict.value : null;
+    const { step, result } = moment ?? {};
+    // The step's run may be an edit behind; the document has each token's latest place.
+    const current = result?.split.train.length === lab.split.value.train.length;
+    const { train, places } = lab.split.value;
+    const batch = current && step?.batch && step.batch.length > 1 ? step.batch : null;
+    const fits = verdict?.separable && verdict.weights.length === snapshot?.model.weights.length;
+    return {
+      tokens,
+      names,
+      snapshot,
+      hollow: hollow.value,
+      target: target?.shown || showUnseen ? target?.weights : null,
+      unseen: showUnseen ? target?.weights : null,
+      margin: showMargin && fits ? verdict.weights : null,
+      witness: verdict?.separable === false ? verdict.witness.map((i) => train[i]) : [],
+      spotlight: lab.spotlight.value,
+      batch: batch?.map((i) => train[i]) ?? lab.marked.value,
+      keepsSecret: !lab.paintsGrey.value,
+      ringed:
+        current && step && !batch
+          ? { token: train[step.token], text: `token ${places[step.token] + 1}` }
+          : null,
+    };
+  });
+}

@@ -1,0 +1,5 @@
+// The page at /worksheet.
+
+import { onClick } from "../dom.js";
+
+onClick("print", print);

@@ -1,0 +1,160 @@
+// The Neuron tab: the kraken or the mob at this moment, and the arithmetic that goes with it.
+
+import { computed, effect, signal } from "../../vendor/signals.js";
+import { byId, html, setText } from "../dom.js";
+import { arithmeticOf, modelBefore, read, storyOf } from "../state/arithmetic.js";
+import { FEATURES, PLAIN } from "../state/features.js";
+import { denoised } from "../state/model.js";
+import { shown, signed, weightName } from "../state/numbers.js";
+import { bindCheck, isShowing, showWhen } from "./fields.js";
+import { formula } from "./formula.js";
+import { drawKraken, flow } from "./kraken.js";
+import { mountMob } from "./mob.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Reading } from "../state/arithmetic.js" */
+/** @import { Lab } from "../state/lab.js" */
+
+/** The step's own token; between steps, the one pointed at, or else one that is wrong.
+ * @param {Lab} lab @returns {Reading | null} */
+function readingOf({ moment, snapshot, doc, pointedAt, split }) {
+  const { step, result } = moment.value ?? {};
+  if (step && result) {
+    const { train, places } = result.split;
+    return read(modelBefore(result.frame, step), train[step.token], places[step.token] + 1, step);
+  }
+  const model = snapshot.value?.model;
+  const { tokens } = doc.value;
+  const { train, places } = split.value;
+  if (!model || !train.length) return null;
+  const wrong = () =>
+    Math.max(
+      train.findIndex((token) => model.says(token) !== token.label),
+      0,
+    );
+  const place = pointedAt.value in tokens ? pointedAt.value : places[wrong()];
+  return read(model, tokens[place], place + 1);
+}
+
+/** The weights on either side of this step, or of this iteration. @param {Lab} lab */
+function weightsAround({ moment, snapshot }) {
+  const step = moment.value?.step;
+  if (step) return step.training ?? step;
+  const { model, previous } = snapshot.value ?? {};
+  return model && previous ? { before: previous.trained, after: model.trained } : null;
+}
+
+/** @param {number[]} sizes */
+const networkWeightNames = (sizes) =>
+  sizes.slice(1).flatMap((count, l) =>
+    Array.from({ length: count * (sizes[l] + 1) }, (_, i) => {
+      const [neuron, j] = [Math.floor(i / (sizes[l] + 1)), i % (sizes[l] + 1)];
+      return `${l + 1}.${neuron + 1} ${weightName(j)}`;
+    }),
+  );
+
+/** @param {Reading} reading @param {{before: number[], after: number[]}} weights */
+function weightRows({ model }, weights) {
+  const { rate, bias } = model.frame.settings;
+  const [before, after] = [denoised(weights.before, rate), denoised(weights.after, rate)];
+  const names = model.network
+    ? networkWeightNames(model.sizes)
+    : before.map((_, j) => weightName(j));
+  return names.flatMap((name, j) => {
+    if (!bias && name.endsWith("b")) return [];
+    const change = after[j] - before[j];
+    const real = Math.abs(change) > 1e-13 * Math.abs(after[j]) ? change : 0;
+    const cells = [shown(before[j]), signed(real), shown(after[j])].map((text) =>
+      html("td", {}, text),
+    );
+    return [html("tr", {}, html("th", { scope: "row" }, name), ...cells)];
+  });
+}
+
+/** @param {Reading} reading @param {boolean} ofIteration */
+function noteOn({ model, step }, ofIteration) {
+  const { rule, standardize } = model.frame.settings;
+  const kept = step?.after.map((weight) => shown(weight)).join(", ");
+  return [
+    !step && ofIteration && !model.network && "The table spans this whole iteration.",
+    !step && "Point at any token to see its sum.",
+    model.network &&
+      step &&
+      "Beside each neuron: its value, and below it the error that came back.",
+    model.network && !step && "Point at a neuron to see it on the board.",
+    standardize && "These numbers are in standardised units.",
+    step && rule === "pocket" && `This is the wandering line. The pocket holds (${kept}).`,
+    step && rule === "averaged" && `This is the wandering line. The average is (${kept}).`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {Lab} lab @param {Board} board */
+export function mountNeuron(lab, board) {
+  const showing = isShowing(byId("neuron"));
+  const reading = computed(() => (showing.value ? readingOf(lab) : null));
+  const isMob = computed(() => reading.value?.model.network ?? false);
+  const listsMobWeights = signal(false);
+  const picture = byId("kraken", SVGSVGElement);
+  const flowThroughMob = mountMob(lab, board.view, reading);
+
+  showWhen("kraken", () => !isMob.value);
+  showWhen("mob", () => isMob.value);
+  showWhen("mob-weights-row", () => isMob.value);
+  bindCheck(
+    "mob-weights",
+    () => listsMobWeights.value,
+    (on) => {
+      listsMobWeights.value = on;
+    },
+  );
+
+  effect(() => {
+    const now = reading.value;
+    const { features, rule, bias } = now?.model.frame.settings ?? lab.settings.value;
+    const symbols = (features ?? PLAIN).map((name) => FEATURES[name].symbol);
+    if (!isMob.value)
+      drawKraken(picture, symbols, rule === "network" ? "sigmoid" : rule, now, bias);
+
+    const [lead, consequence] = now
+      ? storyOf(now)
+      : [
+          "A perceptron is a kraken.",
+          "Each tentacle weighs an input. If the sum is above 0, it says green.",
+        ];
+    byId("story").replaceChildren(html("b", {}, lead), ` ${consequence}`);
+    byId("arithmetic").replaceChildren(
+      ...(now ? arithmeticOf(now) : []).flatMap((line) => [
+        html("dt", {}, line.name),
+        html(
+          "dd",
+          { "data-formula": line.formula ?? "" },
+          ...(line.formula ? formula(line.formula) : []),
+          html(
+            "span",
+            { class: "muted" },
+            line.words ? `${line.formula ? "\u2002" : ""}${line.words}` : "",
+          ),
+        ),
+      ]),
+    );
+
+    const weights = now && (!isMob.value || listsMobWeights.value) ? weightsAround(lab) : null;
+    byId("weight-table").hidden = !weights;
+    byId("weight-rows").replaceChildren(...(now && weights ? weightRows(now, weights) : []));
+    setText(byId("neuron-note"), now ? noteOn(now, weights !== null) : "");
+  });
+
+  // The flow waits for a scrub to rest, so that it never costs a frame.
+  const step = computed(() => reading.value?.step);
+  effect(() => {
+    const now = step.value;
+    if (!now) return;
+    const timer = setTimeout(
+      () => (isMob.value ? flowThroughMob() : flow(picture, now.updated)),
+      80,
+    );
+    return () => clearTimeout(timer);
+  });
+}

@@ -1,0 +1,126 @@
+// The slider's place in a run, counted in iterations, updates or tokens.
+
+import { computed, effect, signal } from "../../vendor/signals.js";
+import { clamp } from "./geometry.js";
+import { createSteps, stepsIn } from "./steps.js";
+
+/** @import { ReadonlySignal } from "../../vendor/signals.js" */
+/** @import { Engine, Step } from "./engine.js" */
+/** @import { Address } from "./steps.js" */
+/** @import { Result } from "./trainer.js" */
+
+/** @typedef {"iteration" | "update" | "token"} Unit */
+
+/**
+ * A place is kept as it was chosen, whatever the unit or the run becomes.
+ * @typedef {"end" | {iteration: number, by: Unit, count: number}} Place
+ */
+
+/**
+ * @typedef {object} Moment all that is shown at once belongs to one of these
+ * @property {Result} result
+ * @property {number} iteration
+ * @property {Step | null} step
+ * @property {boolean} atEnd
+ */
+
+/** @param {ReadonlySignal<Result | null>} result @param {Engine} engine */
+export function createTimeline(result, engine) {
+  const steps = createSteps(engine);
+  const place = signal(/** @type {Place} */ ("end"));
+  const unit = signal(/** @type {Unit} */ ("iteration"));
+
+  /** The slider's value at the end of each iteration. */
+  const marks = computed(() => {
+    const now = result.value;
+    if (!now) return [0];
+    const by = unit.value;
+    if (by === "iteration") {
+      const length = Math.max(now.run.wrong.length, now.pinned?.run.wrong.length ?? 0);
+      return Array.from({ length }, (_, k) => k);
+    }
+    let total = 0;
+    return now.run.wrong.map((_, k) => {
+      total += k && stepsIn(now, by, k);
+      return total;
+    });
+  });
+  const max = computed(() => marks.value[marks.value.length - 1]);
+
+  /** The place as a step of the current run, if it is inside an iteration. */
+  const chosenStep = computed(() => {
+    const [now, chosen] = [result.value, place.value];
+    if (!now || chosen === "end" || chosen.by === "iteration") return null;
+    if (chosen.iteration < 1 || chosen.iteration >= now.run.wrong.length) return null;
+    const count = Math.min(chosen.count, stepsIn(now, chosen.by, chosen.iteration));
+    return count ? { iteration: chosen.iteration, by: chosen.by, count } : null;
+  });
+
+  const value = computed(() => {
+    const [now, chosen, address] = [result.value, place.value, chosenStep.value];
+    if (chosen === "end" || !now) return max.value;
+    if (!address || unit.value === "iteration") return marks.value[chosen.iteration] ?? max.value;
+    const before = marks.value[address.iteration - 1];
+    if (address.by === unit.value) return before + address.count;
+    const step = steps.at(now, address);
+    return before + (!step ? 0 : unit.value === "token" ? step.index + 1 : step.updates);
+  });
+
+  /** @param {number} sliderValue */
+  function locate(sliderValue) {
+    const iteration = marks.value.findIndex((mark) => mark >= sliderValue);
+    return { iteration, by: unit.value, count: sliderValue - (marks.value[iteration - 1] ?? 0) };
+  }
+
+  const shownStep = computed(() =>
+    unit.value === "iteration" || value.value === 0
+      ? null
+      : /** @type {Address} */ (locate(value.value)),
+  );
+
+  effect(() => {
+    const needed = unit.value === "iteration" ? [] : [chosenStep.value, shownStep.value];
+    const addresses = needed.filter((address) => address !== null);
+    // From the start, the next thing shown is the first step.
+    const atStart = unit.value !== "iteration" && !addresses.length && max.value > 0;
+    steps.want(result.value, atStart ? [/** @type {Address} */ (locate(1))] : addresses);
+  });
+
+  /** @type {Moment | null} */
+  let held = null;
+  /** While a step is on its way, the moment before stays up, whole. */
+  const moment = computed(() => {
+    const [now, address] = [result.value, shownStep.value];
+    const step = now && address && steps.at(now, address);
+    if (now && address && !step && held && !steps.problem.value) return held;
+    const iteration = address?.iteration ?? value.value;
+    const atEnd = value.value === max.value;
+    const unchanged = held?.result === now && held.iteration === iteration && held.step === step;
+    if (!(unchanged && held?.atEnd === atEnd))
+      held = now && { result: now, iteration, step, atEnd };
+    return held;
+  });
+
+  return {
+    place,
+    unit,
+    marks,
+    max,
+    value,
+    moment,
+    problem: computed(() => (shownStep.value ? steps.problem.value : null)),
+    loading: computed(() => {
+      const [now, address] = [result.value, shownStep.value];
+      return Boolean(now && address && !steps.at(now, address));
+    }),
+    /** @param {number} sliderValue */
+    seek(sliderValue) {
+      place.value = sliderValue >= max.value ? "end" : locate(clamp(sliderValue, 0, max.value));
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof createTimeline>} Timeline */
+
+/** @type {Place} */
+export const START = { iteration: 0, by: "iteration", count: 0 };

@@ -1,0 +1,120 @@
+// Keeps a run and a verdict up to date with the board, once Learn has been pressed.
+
+import { batch, computed, effect, signal, untracked } from "../../vendor/signals.js";
+import { rowOf } from "./doc.js";
+import { createLane } from "./lane.js";
+
+/** @import { ReadonlySignal } from "../../vendor/signals.js" */
+/** @import { ApiError } from "../api.js" */
+/** @import { Doc, Token } from "./doc.js" */
+/** @import { Engine, Experiment, Run, Verdict } from "./engine.js" */
+/** @import { Frame } from "./model.js" */
+
+/** @typedef {{train: Token[], test: Token[], places: number[]}} Split places: of `train` in the doc */
+/** @typedef {{run: Run, frame: Frame}} Trained */
+/** @typedef {Trained & {experiment: Experiment, split: Split, pinned: Trained | null}} Result */
+
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/** Held-back tokens are spread evenly through the order, and stay the same as more are added.
+ * @param {Token[]} tokens @param {number} holdOut @returns {Split} */
+function splitTokens(tokens, holdOut) {
+  /** @type {Split} */
+  const split = { train: [], test: [], places: [] };
+  tokens.forEach((token, place) => {
+    if (token.label === null) return;
+    const count = split.train.length + split.test.length + 1;
+    if ((count * GOLDEN) % 1 < holdOut) {
+      split.test.push(token);
+    } else {
+      split.train.push(token);
+      split.places.push(place);
+    }
+  });
+  return split;
+}
+
+/** @param {Token[]} tokens */
+const meanInputs = (tokens) =>
+  tokens[0].inputs?.map(
+    (_, j) => tokens.reduce((total, { inputs }) => total + (inputs?.[j] ?? 0), 0) / tokens.length,
+  );
+
+/** @param {ReadonlySignal<Doc>} doc @param {Engine} engine */
+export function createTrainer(doc, engine) {
+  const tokens = computed(() => doc.value.tokens);
+  const settings = computed(() => doc.value.settings);
+  const pinned = computed(() => doc.value.pinned);
+  const holdOut = computed(() => (doc.value.target ? 0 : doc.value.holdOut));
+  const split = computed(() => splitTokens(tokens.value, holdOut.value));
+  /** @type {ReadonlySignal<Experiment>} */
+  const experiment = computed(() => ({ ...settings.value, tokens: split.value.train.map(rowOf) }));
+
+  const learning = signal(false);
+  const waiting = signal(false);
+  const result = signal(/** @type {Result | null} */ (null));
+  const problem = signal(/** @type {ApiError | null} */ (null));
+  const judged = signal(/** @type {{verdict: Verdict, split: Split} | null} */ (null));
+  const [runLane, verdictLane] = [createLane(), createLane()];
+
+  /** @param {Result | null} newResult @param {ApiError | null} newProblem */
+  function settle(newResult, newProblem, stillWaiting = false) {
+    batch(() => {
+      [result.value, problem.value, waiting.value] = [newResult, newProblem, stillWaiting];
+    });
+  }
+
+  /** @param {Experiment} asked @param {Split} of @param {Doc["pinned"]} other */
+  function retrain(asked, of, other) {
+    const means = meanInputs(of.train);
+    /** @param {Doc["settings"]} chosen @param {AbortSignal} abort @returns {Promise<Trained>} */
+    const train = async (chosen, abort) => {
+      const run = await engine.train({ ...chosen, tokens: asked.tokens }, abort);
+      return { run, frame: { settings: chosen, scaling: run.scaling, means } };
+    };
+    const own = settings.value;
+    waiting.value = true;
+    runLane.send({
+      request: (abort) => Promise.all([train(own, abort), other && train(other, abort)]),
+      done: ([trained, second], newest) =>
+        settle({ ...trained, experiment: asked, split: of, pinned: second }, null, !newest),
+      failed: (error) => settle(null, error, error.passing),
+    });
+    const { verdict } = engine;
+    if (!verdict) return;
+    verdictLane.send({
+      request: (abort) => verdict(asked, abort),
+      done(reply) {
+        judged.value = { verdict: reply, split: of };
+      },
+      failed() {
+        judged.value = null;
+      },
+    });
+  }
+
+  effect(() => {
+    if (learning.value && split.value.train.length) {
+      const [asked, of, other] = [experiment.value, split.value, pinned.value];
+      untracked(() => retrain(asked, of, other));
+      return;
+    }
+    runLane.stop();
+    verdictLane.stop();
+    judged.value = null;
+    settle(null, null);
+  });
+
+  return {
+    split,
+    experiment,
+    learning,
+    waiting,
+    result,
+    problem,
+    /** A verdict a moment old still fits while a token is dragged, but not once one comes or goes. */
+    verdict: computed(() =>
+      judged.value?.split.train.length === split.value.train.length ? judged.value.verdict : null,
+    ),
+  };
+}
