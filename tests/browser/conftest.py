@@ -1,0 +1,69 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.browser import launch
+from scripts.server import running_server
+from tests.browser.lab import PROJECTOR, Lab
+
+# Under any name but localhost, plain HTTP is insecure, as it is for students' phones.
+SCHOOL_HOST = "lab.test"
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(
+            playwright, f"--host-resolver-rules=MAP {SCHOOL_HOST} 127.0.0.1", "--no-proxy-server"
+        )
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page on a device of its own. Any console error or outside request fails the test."""
+    contexts, faults = [], []
+
+    def open_page(path="/", device=PROJECTOR, *, refusals=False, **options):
+        def on_console(message):
+            expected = refusals and message.text.startswith("Failed to load resource")
+            if message.type == "error" and not expected:
+                faults.append(message.text)
+
+        def on_request(request):
+            address = urlsplit(request.url)
+            if address.scheme.startswith("http") and address.hostname not in (
+                SCHOOL_HOST,
+                "127.0.0.1",
+            ):
+                faults.append(f"An outside request: {request.url}")
+
+        context = browser.new_context(
+            base_url=f"http://{SCHOOL_HOST}:{server.port}",
+            **{"reduced_motion": "reduce", **device, **options},
+        )
+        contexts.append(context)
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        page = context.new_page()
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(path)
+        return Lab(page)
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def lab(visit):
+    return visit()

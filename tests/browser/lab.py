@@ -1,0 +1,164 @@
+"""A page of the lab, driven as a user would and read from what it draws."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+SAMPLE = Path(__file__).parents[1] / "samples" / "experiment-v1.json"
+AXE = Path(__file__).parents[1] / "vendor" / "axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+PADDING = 14
+
+READ_COLOUR = """([x, y]) => {
+  const board = document.getElementById("board");
+  const copy = new OffscreenCanvas(1, 1).getContext("2d");
+  const ratio = board.width / board.getBoundingClientRect().width;
+  copy.drawImage(board, -Math.floor(x * ratio), -Math.floor(y * ratio));
+  return [...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+}"""
+LIGHT_THEME = {
+    "green": (15, 157, 116),
+    "red": (184, 31, 56),
+    "grey": (156, 164, 186),
+    "orange": (255, 176, 32),
+    "ink": (27, 33, 64),
+    "accent": (79, 70, 229),
+}
+
+
+def number(text):
+    return float(re.sub(r"[(),]", "", text).replace("−", "-"))
+
+
+class Lab:
+    def __init__(self, page):
+        self.page = page
+        self.status = page.get_by_role("status")
+        self.slider = page.get_by_role("slider", name="Iteration")
+        self.notice = page.locator("#notice")
+
+    def __getitem__(self, element_id):
+        return self.page.locator(f"#{element_id}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name, exact=True).check()
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+
+    def unfold(self, title):
+        self.page.locator("summary", has_text=title).click()
+
+    def enter(self, label, text):
+        field = self.page.get_by_label(label, exact=True)
+        field.fill(text)
+        field.press("Enter")
+
+    def says(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def frame(self):
+        self.page.evaluate(
+            "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+        )
+
+    def offset(self, x, y):
+        """Where a spot of the plain field is, within the canvas."""
+        box = self["board"].bounding_box()
+        scale = min((box["width"] - 2 * PADDING) / 12, (box["height"] - 2 * PADDING) / 10)
+        return box["width"] / 2 + x * scale, box["height"] / 2 - y * scale
+
+    def pixel(self, x, y):
+        box, (across, down) = self["board"].bounding_box(), self.offset(x, y)
+        return box["x"] + across, box["y"] + down
+
+    def click(self, x, y):
+        self.page.mouse.click(*self.pixel(x, y))
+
+    def drag(self, start, end, *, release=True):
+        self.page.mouse.move(*self.pixel(*start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.pixel(*end), steps=5)
+        if release:
+            self.page.mouse.up()
+
+    def drop(self, tokens):
+        for x, y, label in tokens:
+            self.choose({1: "Green", 0: "Red", None: "Grey"}[label])
+            self.click(x, y)
+
+    def colour(self, x, y, *, right=0):
+        """The name of the colour drawn at a spot, or some pixels to its right."""
+        self.frame()
+        across, down = self.offset(x, y)
+        drawn = self.page.evaluate(READ_COLOUR, [across + right, down])
+        for name, colour in LIGHT_THEME.items():
+            if max(abs(a - b) for a, b in zip(drawn, colour, strict=True)) < 24:
+                return name
+        red, green, blue = drawn
+        if red - blue > 40 and green - blue > 20:
+            return "orange tint"
+        return "green tint" if green > red + 5 else "red tint" if red > green + 5 else "blank"
+
+    def is_marked_wrong(self, x, y):
+        return self.colour(x, y, right=14) == "orange"
+
+    def learn(self):
+        self.press("Learn")
+        self.to_end()
+
+    def to_end(self):
+        expect(self.slider).to_be_enabled()
+        self.slider.press("Home")
+        self.slider.press("End")
+
+    def board(self, title):
+        self.press("Boards", title)
+
+    def upload(self, name, content):
+        data = content.encode() if isinstance(content, str) else content
+        self["file"].set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+    def load(self, tokens, *, settings=None, **fields):
+        """Open a saved experiment, with default settings but for those given."""
+        saved = self.page.evaluate(
+            """async () => {
+              const { toJson, unlearned } = await import("/static/js/state/format.js");
+              return JSON.parse(toJson(unlearned((await import("/static/js/state/doc.js")).BLANK)));
+            }"""
+        )
+        saved["settings"] |= settings or {}
+        self.upload(
+            "board.json", json.dumps({**saved, "tokens": tokens, "learning": True, **fields})
+        )
+        expect(self.slider).to_be_enabled()
+
+    def export(self, name):
+        self.press("Share")
+        with self.page.expect_download() as download:
+            self.press(name)
+        self.page.keyboard.press("Escape")
+        return download.value.path().read_bytes()
+
+    def saved(self):
+        return json.loads(self.export("Save as a file"))
+
+    def tokens(self):
+        return [row[:3] for row in self.saved()["tokens"]]
+
+    def violations(self):
+        self.frame()
+        self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("(tags) => axe.run({runOnly: tags})", WCAG)["violations"]
+        return [(each["id"], [node["target"] for node in each["nodes"]]) for each in found]

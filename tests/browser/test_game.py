@@ -1,0 +1,70 @@
+import pytest
+from playwright.sync_api import expect
+
+from perceptron_lab.experiment.verdict import verdict_on
+from perceptron_lab.teaching.game import make_game
+from tests.browser.lab import PHONE, PROJECTOR
+from tests.examples import experiment, run
+
+SEED = 7
+GAME = make_game(SEED)
+COLOURS = ["Red", "Green"]
+
+
+def paint_right(lab, rounds):
+    for turn in range(rounds):
+        lab.says(f"Round {turn + 1}")
+        lab.press(COLOURS[int(GAME["rounds"][turn][2])])
+    lab.says(f"Round {rounds + 1}")
+
+
+@pytest.mark.parametrize("device", [PROJECTOR, PHONE], ids=["projector", "phone"])
+def test_a_streak_and_then_an_explosion(visit, device):
+    lab = visit(f"/game?seed={SEED}", device)
+    lab.says("Round 1")
+    x, y, label = GAME["rounds"][0]
+    assert lab.colour(x, y) == "grey"
+    paint_right(lab, 4)
+    assert lab.colour(x, y) == COLOURS[int(label)].lower()
+    lab.page.reload()
+    lab.says("Round 5")
+    lab["board"].press("gr"[int(GAME["rounds"][4][2])])
+    lab.says("The world explodes")
+    lab.says("that fitted the hints")
+    expect(lab["score-you"]).to_have_text("4 of 5")
+    assert lab.colour(0.05, -GAME["line"][0] - 0.05 * GAME["line"][1]) == "ink"
+    assert lab.violations() == []
+
+    lab.press("Open on the board")
+    lab.says("of 14 tokens wrong")
+    lab.page.goto("/game")
+    expect(lab["score-best"]).to_have_text("4")
+
+
+def test_the_kraken_sees_only_the_hints(visit):
+    lab = visit(f"/game?seed={SEED}")
+    lab.says("Round 1")
+    with lab.page.expect_request("**/api/train") as request:
+        lab.press("Release the kraken")
+    asked = request.value.post_data_json
+    assert asked["tokens"] == GAME["hints"]
+    x, y, label = GAME["rounds"][0]
+    right = (run(**asked).weights[-1] @ [1, x, y] >= 0) == label
+    expect(lab["score-kraken"]).to_have_text(f"{int(right)} of 1")
+    expect(lab["score-you"]).to_have_text("0 of 0")
+
+
+def test_a_loss_is_told_apart_as_a_mistake_or_bad_luck(visit):
+    told = set()
+    for turn in range(12):
+        x, y, label = GAME["rounds"][turn]
+        unlucky = verdict_on(
+            experiment([*GAME["hints"], *GAME["rounds"][:turn], [x, y, 1 - label]])
+        )["separable"]
+        if unlucky not in told:
+            told.add(unlucky)
+            lab = visit(f"/game?seed={SEED}", reduced_motion="no-preference")
+            paint_right(lab, turn)
+            lab.press(COLOURS[1 - int(label)])
+            lab.says("Bad luck" if unlucky else "A mistake")
+    assert told == {True, False}

@@ -1,0 +1,183 @@
+import pytest
+from playwright.sync_api import expect
+
+from scripts.server import running_server
+from tests.examples import AND, ON_PAPER, PLATEAU, RULES, TWO, XOR, noisy_board, run
+
+
+def test_drop_learn_and_scrub(visit):
+    lab = visit(reduced_motion="no-preference")
+    lab.drop(TWO)
+    lab.tab("Settings")
+    lab["set-start"].select_option("zeros")
+    lab.enter("Learning rate η", "1")
+    lab.press("Learn")
+    lab.says("Learned: 0 of 2 tokens wrong")
+    expect(lab["slope-form"]).to_have_text("x2=3x1")
+    expect(lab["weight-form"]).to_have_text("−3x1+1x2+0=0")
+    assert [lab.colour(*spot) for spot in [(-1, -3), (1.5, 4.5), (-3.5, 0.5), (3.5, 0.5)]] == [
+        "ink", "ink", "green tint", "red tint",
+    ]  # fmt: skip
+    assert not lab.is_marked_wrong(2, 1)
+
+    requests = []
+    lab.page.on("request", lambda request: requests.append(request.url))
+    lab.slider.press("Home")
+    lab.says("1 of 2 tokens wrong 50%")
+    assert (lab.is_marked_wrong(2, 1), lab.colour(2, 1), lab.is_marked_wrong(-1, 2)) == (
+        True,
+        "red",
+        False,
+    )
+    lab.press("Step forward")
+    lab.says("0 of 2")
+    assert requests == []
+
+
+@pytest.mark.parametrize(
+    ("start", "text", "spots"),
+    [
+        ([-1, 1, 0], "x1=1", {(1, 4.5): "ink", (1, -4.2): "ink", (3.5, 2.5): "green tint"}),
+        (
+            [-2, 0, 0],
+            "No line: the whole board is red.",
+            {(3.5, 2.5): "red tint", (-3.5, -2.5): "red tint"},
+        ),
+        (
+            [-3, 1, 1],
+            "x2=−x1+3",
+            {(0, 3): "ink", (4, -1): "ink", (7.5, -4.5): "ink", (-2, 5): "ink"},
+        ),
+        ([-0.003, 0.001, 0.001], "x2=−x1+3", {(0, 3): "ink", (4, -1): "ink", (7.5, -4.5): "ink"}),
+        (
+            [0, 0, 1],
+            "x2=0",
+            {(2.5, 2.5): "green tint", (2.5, -2.5): "red tint", (0, 0.8): "accent"},
+        ),
+    ],
+)
+def test_any_weights_are_drawn_right(lab, start, text, spots):
+    lab.load([[-5, -4, 0]], settings={"start": start})
+    lab.slider.press("Home")
+    expect(lab["slope-form"]).to_have_text(text)
+    assert {spot: lab.colour(*spot) for spot in spots} == spots
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize(
+    ("tokens", "settings"),
+    [
+        (AND, {"rate": 0.1, "start": "zeros", "tie": "mistake"}),
+        (AND, {"rate": 0.1, "start": "zeros", "tie": "red", "bias": False}),
+        (
+            noisy_board(40).tolist(),
+            {"standardize": True, "features": ["sin(x2)", "x1*x2", "x2"], "activation": "relu"},
+        ),
+    ],
+    ids=["mistake", "red", "features"],
+)
+def test_the_page_counts_wrong_tokens_as_the_server_does(lab, rule, tokens, settings):
+    settings = {**settings, "rule": rule, "iterations": 12}
+    lab.load(tokens, settings=settings)
+    shown = lab.slider.evaluate(
+        """(slider) => Array.from({ length: Number(slider.max) + 1 }, (_, k) => {
+          slider.value = k;
+          slider.dispatchEvent(new Event("input"));
+          return Number(document.getElementById("headline").textContent.match(/\\d+/));
+        })"""
+    )
+    assert shown == run(tokens, **settings).wrong.tolist()
+
+
+def test_an_edit_retrains_and_the_slider_keeps_its_place(lab):
+    lab.load(AND, settings=ON_PAPER)
+    lab.slider.fill("2")
+    lab.drop([[4, 4, 0]])
+    lab.says("No line can exist")
+    lab.says(f"{run([*AND, [4, 4, 0]], **ON_PAPER).wrong[2]} of 5")
+    expect(lab.slider).to_have_value("2")
+    lab.slider.press("End")
+    lab.drag((4, 4), (-3, -3), release=False)
+    lab.says("Learned: 0 of 5")
+    assert lab.slider.input_value() == lab.slider.get_attribute("max") != "1000"
+
+
+def test_rewinding_and_learning_again_keeps_the_start(lab):
+    lab.load(TWO)
+    lab.slider.press("Home")
+    start = lab["weight-list"].inner_text()
+    lab.tab("Settings")
+    lab.enter("Learning rate η", "0.5")
+    lab.learn()
+    lab.slider.press("Home")
+    assert lab["weight-list"].inner_text() == start
+
+
+def test_a_slow_reply_never_overwrites_a_newer_one(lab):
+    lab.load(TWO, settings=ON_PAPER)
+    held = []
+    lab.page.route("**/api/train", lambda route: held.append(route), times=1)
+    lab.drag((2, 1), (4, -3))
+    expected = run([[4, -3, 0], TWO[1]], **ON_PAPER).weights[-1].tolist()
+    assert expected == [-1, -4, 3]
+    expect(lab["weight-form"]).to_have_text("−4x1+3x2−1=0")
+    held[0].fulfill(
+        json={"outcome": "limit", "weights": [[1, 1, 1]], "updates": [0], "wrong": [1], "cost": [0]}
+    )
+    lab.frame()
+    expect(lab["weight-form"]).to_have_text("−4x1+3x2−1=0")
+
+
+def test_a_long_wait_shows_that_it_is_working(lab):
+    lab.load(TWO)
+    lab.page.route("**/api/train", lambda route: None, times=1)
+    lab.click(4, 4)
+    lab.says("Working")
+    lab.click(3, 4)
+    lab.says("of 4 tokens wrong")
+
+
+def test_the_limit_is_neither_success_nor_impossibility(lab):
+    lab.load(PLATEAU, settings={**ON_PAPER, "iterations": 100})
+    lab.says(
+        "A line exists, but this run has not found it. It stops at the limit of 100 iterations"
+    )
+    expect(lab.status).not_to_contain_text("Learned")
+    lab.press("Go on")
+    lab.says("Learned")
+    expect(lab["place"]).to_have_text("Iteration 123 of 123")
+
+
+def test_divergence_ends_with_advice(lab):
+    lab.load([[10, 0, 1], [-10, 0, 0]], settings={**ON_PAPER, "rule": "adaline", "batch": "all"})
+    lab.says("Diverged")
+    for name in ("Neuron", "Cost"):
+        lab.tab(name)
+        lab.frame()
+        expect(lab.page.locator("main")).not_to_contain_text("NaN")
+        expect(lab.page.locator("main")).not_to_contain_text("Infinity")
+    lab.press("Lower the rate")
+    lab.to_end()
+    lab.says("Learned")
+
+
+def test_bad_settings_are_refused_in_words(visit):
+    lab = visit(refusals=True)
+    lab.load(XOR, settings={"rule": "network", "hidden": [8, 8], "iterations": 5})
+    lab.tab("Settings")
+    lab.enter("Learning rate η", "-1")
+    expect(lab.notice).to_contain_text("above 0")
+    expect(lab["set-rate"]).to_have_value("0.01")
+    lab.enter("Iteration limit", "100,000")
+    lab.says("iterations must be at most 18,517")
+
+
+def test_the_page_outlives_its_server(visit, tmp_path):
+    with running_server(tmp_path) as server:
+        lab = visit(server.url, refusals=True)
+        lab.load(TWO)
+    lab.click(4, 4)
+    lab.says("The server is not answering")
+    assert lab.colour(4, 4) == "green"
+    with running_server(tmp_path, server.port):
+        lab.says("0 of 3 tokens wrong")
