@@ -1,0 +1,18 @@
+"""python -m scripts.benchmark [engine] [page] [memory] [class]"""
+
+import sys
+
+from scripts.benchmark import classroom, engine, memory, page
+
+PARTS = {"engine": engine, "page": page, "memory": memory, "class": classroom}
+
+if set(sys.argv[1:]) - set(PARTS):
+    sys.exit(__doc__)
+print("| Measure | Result | Aim |\n|---|---|---|")
+all_met = True
+for name in sys.argv[1:] or PARTS:
+    for figure in PARTS[name].measure():
+        missed = "" if figure.met else " **missed**"
+        print(f"| {figure.name} | {figure.result}{missed} | {figure.aim} |", flush=True)
+        all_met &= figure.met
+sys.exit(not all_met)

@@ -1,0 +1,55 @@
+"""The server's memory at its stated limits, and large imports."""
+
+import json
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from scripts.benchmark.tools import Figure, noisy_board, peak_megabytes, post, race, warm_server
+
+
+def requests_at_the_limits() -> Iterator[tuple[str, dict[str, object]]]:
+    random = np.random.default_rng(0)
+    most_tokens = noisy_board(100_000).tolist()
+    yield "train", {"tokens": most_tokens, "iterations": 3333}
+    yield "steps", {"tokens": most_tokens, "iterations": 2, "iteration": 2, "rule": "adaline"}
+    yield "verdict", {"tokens": most_tokens}
+    longest = {
+        "tokens": most_tokens[:200],
+        "rule": "network",
+        "hidden": [8, 8],
+        "iterations": 18_517,
+    }
+    yield "train", longest
+    yield "replay", longest
+    # The two ways to fill 16 MB: with the most numbers, and with the most fractions.
+    digits = random.integers(0, 2, (80_000, 101)).tolist()
+    fractions = [
+        [*row, i % 2] for i, row in enumerate((random.integers(1, 9, (40_000, 100)) / 10).tolist())
+    ]
+    for tokens in (digits, fractions):
+        yield "train", {"tokens": tokens, "iterations": 20, "standardize": True}
+        yield "verdict", {"tokens": tokens, "standardize": True}
+
+
+def table_of(rows: int) -> bytes:
+    numbers = np.random.default_rng(0).normal(size=(rows, 2))
+    lines = (f"{x:.5f},{y:.5f},{'ab'[int(x > y)]}\n" for x, y in numbers)
+    return ("x,y,label\n" + "".join(lines)).encode()
+
+
+def measure() -> Iterator[Figure]:
+    with warm_server() as server, peak_megabytes(server) as peak:
+        for path, body in requests_at_the_limits():
+            post(server, path, json.dumps(body, separators=(",", ":")).encode())
+    yield Figure("Server memory at the limits", f"{peak():.0f} MB", "under 400 MB", peak() < 400)
+
+    with warm_server() as server, peak_megabytes(server) as peak:
+        few, many = race(
+            *(partial(post, server, "table", table_of(rows), {}) for rows in (10_000, 100_000)),
+            rounds=5,
+        )
+    result = f"{many:.2f} s, {peak():.0f} MB"
+    yield Figure("Import of 100,000 rows", result, "2 s, 400 MB", many <= 2 and peak() < 400)
+    yield Figure("That against 10,000 rows", f"{many / few:.1f}×", "at most 12×", many / few <= 12)
