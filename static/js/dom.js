@@ -48,10 +48,40 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+/**
+ * Like `replaceChildren`, but keeps the nodes that already fit. Restyling and laying out new ones
+ * on every frame of a scrub would cost most of the frame. For content without listeners.
+ * @param {Element} parent @param {Child[]} children
+ */
+export function patch(parent, children) {
+  const wanted = children.map((child) => (typeof child === "string" ? new Text(child) : child));
+  wanted.forEach((fresh, i) => {
+    const old = parent.childNodes[i];
+    if (!old) {
+      parent.append(fresh);
+    } else if (old.nodeName !== fresh.nodeName) {
+      old.replaceWith(fresh);
+    } else if (old instanceof Element && fresh instanceof Element) {
+      if (old.isEqualNode(fresh)) return;
+      for (const name of old.getAttributeNames()) {
+        if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+      }
+      for (const name of fresh.getAttributeNames()) {
+        const value = fresh.getAttribute(name) ?? "";
+        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+      }
+      patch(old, [...fresh.childNodes]);
+    } else if (old.nodeValue !== fresh.nodeValue) {
+      old.nodeValue = fresh.nodeValue;
+    }
+  });
+  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+}
+
 /** Leaves unchanged text alone, so a screen reader does not say it again.
  * @param {Element} element @param {string} text */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  patch(element, text ? [text] : []);
 }
 
 /** Say something to a screen reader only. @param {string} text */

@@ -3,8 +3,9 @@ import { canvasOf, FONT, markPath } from "./pen.js";
 /** @import { Point } from "../state/doc.js" */
 /** @import { Pen, Shape, Style } from "./pen.js" */
 
-/** From this many marks on, copying one mark's pixels beats asking the canvas for each. */
-const MANY_MARKS = 250;
+/** From some marks on, pasting a picture of one beats drawing each; from many, copying its pixels. */
+const SOME_MARKS = 8;
+const MANY_MARKS = 500;
 
 /** Clears the canvas and gives it this size. @param {HTMLCanvasElement} canvas
  * @param {{width: number, height: number}} size @param {number} ratio device pixels per pixel
@@ -33,13 +34,27 @@ export function canvasPen(canvas, size, ratio) {
       }
     },
     marks(shape, centres, radius, style) {
-      if (centres.length < MANY_MARKS) {
+      if (centres.length < SOME_MARKS) {
         for (const centre of centres) pen.path(markPath(shape, centre, radius), style);
-      } else {
-        const sheet = stamped(stampOf(shape, radius, style, ratio), centres, canvas, ratio);
-        context.globalAlpha = 1;
-        context.drawImage(sheet, 0, 0, width / ratio, height / ratio);
+        return;
       }
+      const stamp = stampOf(shape, radius, style, ratio);
+      const side = stamp.pixels.width;
+      context.save();
+      context.resetTransform();
+      context.globalAlpha = 1;
+      if (centres.length >= MANY_MARKS) {
+        context.drawImage(stamped(stamp.pixels, centres, canvas, ratio), 0, 0);
+      } else {
+        for (const { x, y } of centres) {
+          context.drawImage(
+            stamp.picture,
+            Math.round(x * ratio - side / 2),
+            Math.round(y * ratio - side / 2),
+          );
+        }
+      }
+      context.restore();
     },
     text(text, { x, y }, { fill, size, align = "start", bold, italic, halo }) {
       context.font = `${italic ? "italic" : ""} ${bold ? 600 : 400} ${size}px ${FONT}`;
@@ -60,7 +75,7 @@ export function canvasPen(canvas, size, ratio) {
   return pen;
 }
 
-/** @type {Map<string, ImageData>} */
+/** @type {Map<string, {picture: CanvasImageSource, pixels: ImageData}>} */
 const stamps = new Map();
 
 /** @param {Shape} shape @param {number} radius @param {Style} style @param {number} ratio */
@@ -73,7 +88,7 @@ function stampOf(shape, radius, style, ratio) {
     const pen = canvasPen(canvas, { width: side, height: side }, ratio);
     pen.marks(shape, [{ x: side / 2, y: side / 2 }], radius, style);
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    stamp = context.getImageData(0, 0, canvas.width, canvas.height);
+    stamp = { picture: canvas, pixels: context.getImageData(0, 0, canvas.width, canvas.height) };
     if (stamps.size > 100) stamps.clear();
     stamps.set(key, stamp);
   }

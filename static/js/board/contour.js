@@ -33,12 +33,13 @@ export function sample(view, cell, valueAt) {
 export function shade(pen, { columns, rows, cell, values }, strength, above, below = above) {
   const image = new ImageData(columns, rows);
   const colours = [channels(below), channels(above)];
-  values.forEach((value, i) => {
-    const signed = strength(value);
-    const colour = colours[Number(signed > 0)];
-    for (let channel = 0; channel < 3; channel++) image.data[4 * i + channel] = colour[channel];
-    image.data[4 * i + 3] = 255 * Math.abs(signed);
-  });
+  const { data } = image;
+  for (let i = 0; i < values.length; i++) {
+    const signed = strength(values[i]);
+    const colour = colours[signed > 0 ? 1 : 0];
+    for (let channel = 0; channel < 3; channel++) data[4 * i + channel] = colour[channel];
+    data[4 * i + 3] = 255 * Math.abs(signed);
+  }
   pen.image(image, { x: -cell / 2, y: -cell / 2 }, columns * cell, rows * cell);
 }
 

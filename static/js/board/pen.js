@@ -59,10 +59,13 @@ export function drawArrow(pen, from, to, style) {
   pen.path(polygon([to, ...barbs]), { fill: style.stroke, alpha: style.alpha });
 }
 
-/** @param {ImageData} image */
+const scratch = document.createElement("canvas");
+
+/** Good until the next call. @param {ImageData} image */
 export function canvasOf(image) {
-  const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [image.width, image.height];
-  canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
-  return canvas;
+  if (scratch.width !== image.width || scratch.height !== image.height) {
+    [scratch.width, scratch.height] = [image.width, image.height];
+  }
+  scratch.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+  return scratch;
 }

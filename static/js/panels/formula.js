@@ -33,10 +33,3 @@ export const formula = (text) =>
     .replace(/sin (x.)/g, "sin($1)")
     .split(BREAK)
     .map((stretch) => math("math", {}, ...[...stretch.matchAll(PIECE)].map(piece)));
-
-/** @param {HTMLElement} element @param {string} text */
-export function setFormula(element, text) {
-  if (element.dataset.formula === text) return;
-  element.dataset.formula = text;
-  element.replaceChildren(...formula(text));
-}

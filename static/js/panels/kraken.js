@@ -2,7 +2,7 @@
 
 import { shapeOf } from "../board/layers/tokens.js";
 import { markPath, polyline } from "../board/pen.js";
-import { prefersCalm, svg } from "../dom.js";
+import { patch, prefersCalm, svg } from "../dom.js";
 import { colourName } from "../state/doc.js";
 import { clamp } from "../state/geometry.js";
 import { sigmoid } from "../state/model.js";
@@ -123,8 +123,9 @@ export function drawKraken(picture, symbols, rule, reading, bias) {
     };
   });
 
-  picture.setAttribute("viewBox", `0 0 ${WIDTH} ${height}`);
-  picture.replaceChildren(
+  const box = `0 0 ${WIDTH} ${height}`;
+  if (picture.getAttribute("viewBox") !== box) picture.setAttribute("viewBox", box);
+  patch(picture, [
     ...tentacles.map(({ limb }) => limb),
     svg("path", { class: "limb", d: outward, "stroke-width": 5 }),
     ...[...tentacles.map(({ d }) => d), outward].map((d) =>
@@ -134,7 +135,7 @@ export function drawKraken(picture, symbols, rule, reading, bias) {
     body(middle, reading),
     ...activation(middle, rule, reading),
     ...output(middle, reading),
-  );
+  ]);
 }
 
 /** The signal runs forward; after an update, the error runs back. @param {Element} picture @param {boolean} back */

@@ -34,7 +34,7 @@ const LEVELS = 9;
 /** @param {Stage} stage @param {Model} model @param {number[][]} signed @param {number[]} axes */
 function drawGround({ pen, view, colours }, model, signed, [across, up]) {
   const stepped = isStepRule(model.frame.settings);
-  const cells = stepped ? 20_000 : Math.min(3000, 120_000 / signed.length);
+  const cells = stepped ? 12_000 : Math.min(2500, 120_000 / signed.length);
   const grid = emptyGrid(view, Math.sqrt((view.width * view.height) / cells));
   for (let row = 0; row < grid.rows; row++) {
     const { x, y } = view.toBoard({ x: 0, y: row * grid.cell });
@@ -48,7 +48,7 @@ function drawGround({ pen, view, colours }, model, signed, [across, up]) {
     else fillCosts(model, signed, line);
   }
   if (stepped)
-    return shade(pen, grid, (wrong) => 0.9 * (wrong / signed.length) ** 0.7, colours.orange);
+    return shade(pen, grid, (wrong) => 0.9 * Math.sqrt(wrong / signed.length), colours.orange);
 
   // Levels crowd toward the bottom, where the run ends.
   const [low, high] = extent([...grid.values]);

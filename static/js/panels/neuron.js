@@ -1,7 +1,7 @@
 // The Neuron tab: the kraken or the mob at this moment, and the arithmetic that goes with it.
 
 import { computed, effect, signal } from "../../vendor/signals.js";
-import { byId, html, setText } from "../dom.js";
+import { byId, html, patch, setText } from "../dom.js";
 import { arithmeticOf, modelBefore, read, storyOf } from "../state/arithmetic.js";
 import { FEATURES, PLAIN } from "../state/features.js";
 import { denoised } from "../state/model.js";
@@ -93,7 +93,13 @@ function noteOn({ model, step }, ofIteration) {
 /** @param {Lab} lab @param {Board} board */
 export function mountNeuron(lab, board) {
   const showing = isShowing(byId("neuron"));
-  const reading = computed(() => (showing.value ? readingOf(lab) : null));
+  /** @type {Reading | null} */
+  let latest = null;
+  const reading = computed(() => {
+    // While an edit retrains, the sum shown stays the one from before it.
+    if (!latest || !lab.waiting.value) latest = showing.value ? readingOf(lab) : null;
+    return latest;
+  });
   const isMob = computed(() => reading.value?.model.network ?? false);
   const listsMobWeights = signal(false);
   const picture = byId("kraken", SVGSVGElement);
@@ -123,8 +129,8 @@ export function mountNeuron(lab, board) {
           "A perceptron is a kraken.",
           "Each tentacle weighs an input. If the sum is above 0, it says green.",
         ];
-    byId("story").replaceChildren(html("b", {}, lead), ` ${consequence}`);
-    byId("arithmetic").replaceChildren(
+    patch(byId("story"), [html("b", {}, lead), ` ${consequence}`]);
+    patch(byId("arithmetic"), [
       ...(now ? arithmeticOf(now) : []).flatMap((line) => [
         html("dt", {}, line.name),
         html(
@@ -138,11 +144,11 @@ export function mountNeuron(lab, board) {
           ),
         ),
       ]),
-    );
+    ]);
 
     const weights = now && (!isMob.value || listsMobWeights.value) ? weightsAround(lab) : null;
     byId("weight-table").hidden = !weights;
-    byId("weight-rows").replaceChildren(...(now && weights ? weightRows(now, weights) : []));
+    patch(byId("weight-rows"), [...(now && weights ? weightRows(now, weights) : [])]);
     setText(byId("neuron-note"), now ? noteOn(now, weights !== null) : "");
   });
 

@@ -7,7 +7,7 @@ import { byId, dialog, isTyping, onClick } from "../dom.js";
 const MARK_BOOST = 1.25;
 
 export function mountPresent() {
-  const { classList } = document.body;
+  const { classList } = document.documentElement;
   function rescale() {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     typeScale.value = classList.contains("presenting") ? (MARK_BOOST * rem) / 16 : 1;

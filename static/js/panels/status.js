@@ -1,13 +1,13 @@
 // The summary of the run: how many tokens are wrong, why it stopped, and the line's equations.
 
 import { computed, effect, signal } from "../../vendor/signals.js";
-import { byId, html, setText } from "../dom.js";
+import { byId, html, patch, setText } from "../dom.js";
 import { slopeForm, weightForm, weightList, withoutLine } from "../state/equations.js";
 import { counted, everyDigit, percent, shown, whole } from "../state/numbers.js";
 import { outcomeOf } from "../state/outcome.js";
 import { REMEDIES } from "../state/remedies.js";
 import { showWhen } from "./fields.js";
-import { formula, setFormula } from "./formula.js";
+import { formula } from "./formula.js";
 import { attempt } from "./notice.js";
 
 /** @import { Lab } from "../state/lab.js" */
@@ -66,14 +66,14 @@ function mountEquations({ snapshot, doc, settings, paintsGrey }) {
     if (!model || model.network) return;
     const sentence = withoutLine(model);
     const slope = model.line && !sentence ? formula(slopeForm(model.line)) : [];
-    byId("slope-form").replaceChildren(sentence ?? "", ...slope);
+    patch(byId("slope-form"), [sentence ?? "", ...slope]);
     byId("slope-form").hidden = !model.line;
-    setFormula(byId("weight-form"), weightForm(model));
+    patch(byId("weight-form"), formula(weightForm(model)));
     const weights = weightList(model).map(([name, value]) =>
       html("div", {}, html("dt", {}, name), html("dd", {}, value)),
     );
     byId("weight-list").style.setProperty("--digits", everyDigit.value ? "10em" : null);
-    byId("weight-list").replaceChildren(...weights);
+    patch(byId("weight-list"), weights);
   });
 
   const greys = computed(() => doc.value.tokens.filter(({ label }) => label === null));
@@ -121,10 +121,7 @@ export function mountStatus(lab, options = {}) {
 
   effect(() => {
     const { lead = "", tone = "", rest, aside = "", detail } = current();
-    const headline = byId("headline");
-    if (headline.textContent !== lead + rest + aside) {
-      headline.replaceChildren(html("span", { class: tone }, lead), rest, html("small", {}, aside));
-    }
+    patch(byId("headline"), [html("span", { class: tone }, lead), rest, html("small", {}, aside)]);
     setText(byId("detail"), detail);
   });
   effect(() => {

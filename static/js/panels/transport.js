@@ -116,13 +116,12 @@ export function mountTransport(lab) {
     togglePlay();
   });
   byId("board").addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-    if (ctrlKey || metaKey || !offered()) return;
-    if (key.toLowerCase() === "l") learn();
-    if (key.toLowerCase() === "k") togglePlay();
+    const action = { l: learn, k: togglePlay }[key.toLowerCase()];
+    if (action && !ctrlKey && !metaKey && offered()) action();
   });
   document.addEventListener("keydown", (event) => {
     const direction = { PageDown: 1, PageUp: -1 }[event.key];
-    const presenting = document.body.classList.contains("presenting");
+    const presenting = document.documentElement.classList.contains("presenting");
     const scrolling = event.target instanceof Element && event.target.closest(".panel, dialog");
     if (!direction || !offered() || isTyping(event) || (scrolling && !presenting)) return;
     if (!lab.result.value && !presenting) return;

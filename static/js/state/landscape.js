@@ -3,7 +3,7 @@
 import { clamp } from "./geometry.js";
 import { costFunction } from "./model.js";
 
-/** @import { Token } from "./doc.js" */
+/** @import { Settings, Token } from "./doc.js" */
 /** @import { Model } from "./model.js" */
 
 /** Beyond this many, an even sample of the tokens stands for them all. */
@@ -20,6 +20,23 @@ export function signedInputs(model, tokens) {
   });
 }
 
+const TABLE_REACH = 64;
+const TABLE_STEPS = 64;
+/** @type {WeakMap<Settings, Float64Array>} */
+const tables = new WeakMap();
+
+/** The cost at evenly spaced leads. Reading between them is several times faster than exp and log,
+ * and good to four decimals. @param {Settings} settings */
+function costTable(settings) {
+  const costOf = costFunction(settings);
+  const length = 2 * TABLE_REACH * TABLE_STEPS + 1;
+  const table =
+    tables.get(settings) ??
+    Float64Array.from({ length }, (_, i) => costOf(i / TABLE_STEPS - TABLE_REACH));
+  tables.set(settings, table);
+  return table;
+}
+
 /** @param {number[]} a @param {number[]} b */
 const dot = (a, b) => a.reduce((total, value, j) => total + value * b[j], 0);
 
@@ -34,9 +51,17 @@ const dot = (a, b) => a.reduce((total, value, j) => total + value * b[j], 0);
 /** @param {Model} model @param {number[][]} signed @param {Row} row */
 export function fillCosts(model, signed, { first, along, stride, values }) {
   const costOf = costFunction(model.frame.settings);
+  const table = costTable(model.frame.settings);
   for (const inputs of signed) {
     const [lead, rise] = [dot(first, inputs), stride * inputs[along]];
-    for (let i = 0; i < values.length; i++) values[i] += costOf(lead + i * rise);
+    for (let i = 0; i < values.length; i++) {
+      const place = (lead + i * rise + TABLE_REACH) * TABLE_STEPS;
+      const below = place | 0;
+      values[i] +=
+        place >= 0 && place < table.length - 1
+          ? table[below] + (place - below) * (table[below + 1] - table[below])
+          : costOf(lead + i * rise);
+    }
   }
   for (let i = 0; i < values.length; i++) values[i] /= signed.length;
 }

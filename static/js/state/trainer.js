@@ -14,6 +14,7 @@ import { createLane } from "./lane.js";
 /** @typedef {{run: Run, frame: Frame}} Trained */
 /** @typedef {Trained & {experiment: Experiment, split: Split, pinned: Trained | null}} Result */
 
+const VERDICT_DELAY_MS = 25;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /** Held-back tokens are spread evenly through the order, and stay the same as more are added.
@@ -76,10 +77,17 @@ export function createTrainer(doc, engine) {
     waiting.value = true;
     runLane.send({
       request: (abort) => Promise.all([train(own, abort), other && train(other, abort)]),
-      done: ([trained, second], newest) =>
-        settle({ ...trained, experiment: asked, split: of, pinned: second }, null, !newest),
+      done([trained, second], newest) {
+        settle({ ...trained, experiment: asked, split: of, pinned: second }, null, !newest);
+        // Asked for once the line is drawn, so that the line never waits for it.
+        setTimeout(() => learning.value && judge(asked, of), VERDICT_DELAY_MS);
+      },
       failed: (error) => settle(null, error, error.passing),
     });
+  }
+
+  /** @param {Experiment} asked @param {Split} of */
+  function judge(asked, of) {
     const { verdict } = engine;
     if (!verdict) return;
     verdictLane.send({
