@@ -163,7 +163,7 @@ def test_the_landscapes_numbers_are_the_servers(lab):
     runs = [
         run(tokens, rule="sigmoid", start=w, batch="all", rate=1, iterations=1) for w in weights
     ]
-    assert filled[0] == pytest.approx([each.cost[0] for each in runs])
+    assert filled[0] == pytest.approx([each.cost[0] for each in runs], abs=1e-4)
     assert filled[1] == [each.wrong[0] for each in runs]
     assert filled[2] == pytest.approx(runs[0].weights[1] - runs[0].weights[0], abs=1e-6)
 

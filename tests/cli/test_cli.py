@@ -110,6 +110,7 @@ def test_only_share_leaves_loopback(monkeypatch, options, host):
         SimpleNamespace(ip=ip) for ip in ("127.0.0.1", "172.17.0.1", "192.168.1.5", ("::1", 0, 0))
     ]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
+    monkeypatch.setattr(serve, "tune_process", lambda: None)
     monkeypatch.setattr(serve, "_listen", listen)
     monkeypatch.setattr(serve, "warm_up_the_rest", lambda: None)
     monkeypatch.setattr(serve, "create_server", lambda *_, **__: SimpleNamespace(run=lambda: None))

@@ -79,7 +79,7 @@ def test_a_game_is_fixed_by_its_seed_and_closes_in(client, seed):
     above = (tokens[:, :2] @ w + b) / np.hypot(*w)
     assert w[1] > 0
     assert ((above > 0) == tokens[:, 2]).all()
-    assert np.abs(above[10:13]).min() > 5 * np.abs(above[-10:]).max()
+    assert np.abs(above[10:13]).min() > 4 * np.abs(above[-10:]).max()
 
 
 def test_every_kind_of_line_has_room_for_all_its_rounds():

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from perceptron_lab.web import create_app, turns
-from tests.examples import ON_PAPER, TWO, XOR, noisy_board
+from tests.examples import ON_PAPER, TWO, XOR, noisy_board, run
 
 
 def test_train_returns_every_snapshot(client):
@@ -141,5 +141,19 @@ def test_heavy_requests_take_turns_and_light_ones_pass(app):
 
 
 def test_a_run_stops_when_its_client_has_gone(client):
+    long_run = {"tokens": noisy_board(5000).tolist()}
     gone = {"waitress.client_disconnected": lambda: True}
-    assert client.post("/api/train", json={"tokens": XOR}, environ_base=gone).status_code == 408
+    assert client.post("/api/train", json=long_run, environ_base=gone).status_code == 408
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_large_body_reads_like_a_small_one(client, indent):
+    def reply(tokens):
+        body = json.dumps({"start": [0, 1, 2], "tokens": tokens, "hidden": [3]}, indent=indent)
+        return client.post("/api/train", data=body, content_type="application/json").json
+
+    tokens = noisy_board(3000).tolist()
+    assert reply(tokens)["weights"] == run(tokens, start=[0, 1, 2]).weights.tolist()
+    for bad in ([1, 2], [1, None, 1], [1, "2", 1], [1, 2, 3]):
+        assert "row 2501" in reply([*tokens[:2500], bad, *tokens[2500:]])["error"]
+    assert "error" in reply([*tokens, [[1], [2], 1], 5, [1, 2, 1]])

@@ -30,9 +30,13 @@ def _shortest(
     leads = targets * (inputs @ line[1:] + line[0])
     resting = [int(np.argmin(leads))]
     # Measured from a token, sums keep their digits however far the board is from the origin.
-    origin = inputs[resting[0]] if bias else np.zeros(inputs.shape[1])
-    x = inputs - origin
-    weights = np.append(targets[resting[0]] if bias else 0.0, line[1:] / leads.min())
+    # A board that is already centred is spared the copy.
+    shift = bias and np.any(np.abs(inputs.mean(axis=0)) > 1e-9 * np.abs(inputs[resting[0]]))
+    origin = inputs[resting[0]] if shift else np.zeros(inputs.shape[1])
+    x = inputs - origin if shift else inputs
+    weights = line / leads.min()
+    if shift:
+        weights[0] = targets[resting[0]]
 
     for _ in range(50 + 30 * len(line)):
         goal, pulls = _resting_on(x[resting], targets[resting], origin, bias, bias_counts)

@@ -39,6 +39,9 @@ def separate(inputs: Floats, targets: Floats, *, bias: bool) -> Line | Witness |
         if not np.isfinite(seen).all():
             break
         support, weights = _nearest_to_origin(seen)
+        # Should this look fail, the next magnifies by turns the support and the whole board.
+        flat = seen[:200].copy() if zoom % 2 else seen[support]
+        del seen
         weights = lens @ weights
         weights[0] = (weights[0] - weights[1:] @ centre) if bias else 0.0
         if separates(weights, inputs, targets):
@@ -46,9 +49,8 @@ def separate(inputs: Floats, targets: Floats, *, bias: bool) -> Line | Witness |
         witness = _checked_witness(support, inputs, targets, bias)
         if witness is not None:
             return Witness(witness)
-        # Too thin to call at this scale: magnify the directions in which the tokens are flat,
-        # taking turns between the support and the whole board.
-        _, spreads, directions = np.linalg.svd(seen[:200] if zoom % 2 else seen[support])
+        # Too thin to call at this scale: magnify the directions in which the tokens are flat.
+        _, spreads, directions = np.linalg.svd(flat)
         spreads = np.pad(spreads, (0, len(lens) - len(spreads)))
         lens = lens @ directions.T / np.maximum(spreads / spreads[0], 1 / STRONGEST_ZOOM)
     return None
@@ -78,8 +80,8 @@ def _seen_through(
 ) -> Floats:
     """The signed tokens at unit length. Built in blocks, to keep the largest boards in memory."""
     seen = np.empty((len(inputs), len(lens)))
-    for first in range(0, len(inputs), 10_000):
-        block = slice(first, first + 10_000)
+    for first in range(0, len(inputs), 2000):
+        block = slice(first, first + 2000)
         rows = (inputs[block] - centre) @ lens[1:] + bias * lens[0]
         rows /= np.abs(rows).max(axis=1, keepdims=True)
         seen[block] = rows * (targets[block] / np.linalg.norm(rows, axis=1))[:, None]

@@ -96,7 +96,7 @@ def train(
         else:
             click.echo(report.results(data, run))
         if replay:
-            replay.write_text(replay_html(run, data.names), encoding="utf-8")
+            replay.write_bytes(replay_html(run, data.names))
             click.echo(f"Wrote the replay to {replay}", err=as_json)
     except (ExperimentError, OSError) as error:
         raise click.ClickException(str(error)) from None

@@ -43,8 +43,9 @@ class Learner:
         self.scaling: Scaling | None = None
         if experiment.standardize:
             self.scaling = standard_scaling(inputs, centred=experiment.bias)
-            inputs = self.scaling.apply(inputs)
-        self.tokens = lay_out(inputs, experiment.labels, bias=experiment.bias, tie=experiment.tie)
+        self.tokens = lay_out(
+            inputs, experiment.labels, self.scaling, bias=experiment.bias, tie=experiment.tie
+        )
         self.schedule = loop.Schedule(
             order=np.arange(len(inputs), dtype=np.int64),
             updated=np.zeros(len(inputs), np.bool_),
@@ -67,7 +68,7 @@ class Learner:
             reached, ending = self.rule.train(
                 self.model, self.tokens, self.schedule, history, reached + 1, last
             )
-            if progress:
+            if progress and ending == loop.GOING and reached < iterations:
                 progress(reached)
         return history.through(reached), ending
 

@@ -15,12 +15,13 @@ def predict_labels(run: Run, inputs: Floats, iteration: int = -1) -> Ints:
     features = features_of(inputs, experiment.features)
     if run.scaling:
         # Ties are judged in training units, as they were during the run.
-        features = run.scaling.apply(features)
         neurons = weights[: experiment.sizes[1] * (features.shape[1] + 1)]
         neurons = neurons.reshape(experiment.sizes[1], -1)
         neurons[:, 0] += neurons[:, 1:] @ run.scaling.centre
         neurons[:, 1:] *= run.scaling.spread
-    tokens = lay_out(features, np.zeros(len(features)), bias=experiment.bias, tie=experiment.tie)
+    tokens = lay_out(
+        features, np.zeros(len(features)), run.scaling, bias=experiment.bias, tie=experiment.tie
+    )
 
     if experiment.rule == "network":
         mob = network.network(

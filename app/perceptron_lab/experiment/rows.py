@@ -1,5 +1,6 @@
 """Checking rows of tokens, fast enough for 100,000 of them."""
 
+from collections.abc import Iterable
 from itertools import chain
 from typing import Annotated
 
@@ -7,6 +8,7 @@ import numpy as np
 from pydantic import PlainValidator, WithJsonSchema
 
 from perceptron_lab.experiment import limits
+from perceptron_lab.experiment.errors import ExperimentError
 from perceptron_lab.learning.arrays import Floats
 
 ROW_FORM = "rows of [x1, x2, …, label], with label 1 for green and 0 for red"
@@ -15,16 +17,17 @@ OUT_OF_RANGE = "tokens must hold finite numbers, at most 1e12 in size"
 
 
 def checked_rows(rows: object) -> Floats:
-    table = rows if isinstance(rows, np.ndarray) else _table_from(rows)
+    count = len(rows) if isinstance(rows, list) else 0
+    table = rows if isinstance(rows, np.ndarray) else table_from_blocks([rows], count)
     _check_size(*table.shape)
     # Written so that NaN, which fails every comparison, fails too.
     if not (table.min() >= -limits.MAGNITUDE and table.max() <= limits.MAGNITUDE):
         row = np.argmin((np.abs(table) <= limits.MAGNITUDE).all(axis=1))
-        raise ValueError(f"{OUT_OF_RANGE}; row {row + 1} does not.")
+        raise ExperimentError(f"{OUT_OF_RANGE}; row {row + 1} does not.")
     labels = table[:, -1]
     stray = np.flatnonzero((labels != 0) & (labels != 1))
     if stray.size:
-        raise ValueError(
+        raise ExperimentError(
             "tokens must end in a label, 1 for green or 0 for red; "
             f"row {stray[0] + 1} has {labels[stray[0]]:g}."
         )
@@ -34,26 +37,38 @@ def checked_rows(rows: object) -> Floats:
 
 def _check_size(count: int, width: int) -> None:
     if not 1 <= count <= limits.TOKENS:
-        raise ValueError(f"tokens must have from 1 to {limits.TOKENS:,} rows, not {count:,}.")
+        raise ExperimentError(f"tokens must have from 1 to {limits.TOKENS:,} rows, not {count:,}.")
     if not 1 <= width - 1 <= limits.INPUTS:
-        raise ValueError(f"tokens must each have from 1 to {limits.INPUTS} inputs, then a label.")
+        raise ExperimentError(
+            f"tokens must each have from 1 to {limits.INPUTS} inputs, then a label."
+        )
 
 
-def _table_from(rows: object) -> Floats:
-    if not isinstance(rows, list) or not set(map(type, rows)) <= {list}:
-        raise ValueError(f"tokens must be {ROW_FORM}.")
-    width = len(rows[0]) if rows else 0
-    _check_size(len(rows), width)
+def table_from_blocks(blocks: Iterable[object], count: int) -> Floats:
+    """`count` rows of JSON numbers, which come in one or more lists."""
+    table, filled = np.empty((0, 0)), 0
+    for rows in blocks:
+        if not isinstance(rows, list) or not set(map(type, rows)) <= {list}:
+            raise ExperimentError(f"tokens must be {ROW_FORM}.")
+        if not filled:
+            _check_size(count, len(rows[0]) if rows else 0)
+            table = np.empty((count, len(rows[0])))
+        table[filled : filled + len(rows)] = _block_of(rows, table.shape[1], filled + 1)
+        filled += len(rows)
+    return table
+
+
+def _block_of(rows: list[list[object]], width: int, first: int) -> Floats:
     if set(map(len, rows)) != {width}:
-        row = next(n for n, cells in enumerate(rows, 1) if len(cells) != width)
-        raise ValueError(f"tokens must all be as long as row 1 ({width}); row {row} is not.")
+        row = next(n for n, cells in enumerate(rows, first) if len(cells) != width)
+        raise ExperimentError(f"tokens must all be as long as row 1 ({width}); row {row} is not.")
     if not set(map(type, chain.from_iterable(rows))) <= NUMBER_TYPES:
-        row = next(n for n, cells in enumerate(rows, 1) if set(map(type, cells)) - NUMBER_TYPES)
-        raise ValueError(f"tokens must hold only numbers; row {row} does not.")
+        row = next(n for n, cells in enumerate(rows, first) if set(map(type, cells)) - NUMBER_TYPES)
+        raise ExperimentError(f"tokens must hold only numbers; row {row} does not.")
     try:
         cells = np.fromiter(chain.from_iterable(rows), np.float64, len(rows) * width)
     except OverflowError:
-        raise ValueError(f"{OUT_OF_RANGE}.") from None
+        raise ExperimentError(f"{OUT_OF_RANGE}.") from None
     return cells.reshape(-1, width)
 
 

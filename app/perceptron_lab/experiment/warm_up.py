@@ -1,5 +1,7 @@
 """Compiling the loops ahead of the first request. Numba keeps the result on disk."""
 
+import gc
+
 from perceptron_lab.experiment.errors import validated
 from perceptron_lab.experiment.steps import StepsRequest, replay_steps
 from perceptron_lab.experiment.verdict import verdict_on
@@ -16,3 +18,6 @@ def warm_up_the_rest() -> None:
     verdict_on(validated(StepsRequest, SAMPLE))
     warm_up("sigmoid")
     warm_up("network")
+    # Numba leaves a vast heap, which every full collection would stop all requests to walk.
+    gc.collect()
+    gc.freeze()

@@ -36,6 +36,9 @@ def read_cells(data: bytes) -> Cells:
     if encoding is None:
         raise TableError("The file is not a table. Save it as CSV or XLSX, and try again.")
     text = io.StringIO(data.decode(encoding, errors="replace"), newline=None).read()
+    if "\0" in text:
+        row = text.count("\n", 0, text.index("\0")) + 1
+        raise TableError(f"Row {row} holds a NUL character, so the file is damaged or not text.")
     if text.count("\n") > limits.TABLE_CELLS:
         raise TableError(f"The file has too many rows; at most {limits.TOKENS:,} can be used.")
 

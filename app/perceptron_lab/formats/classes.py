@@ -1,6 +1,7 @@
 """The classes in a label column, and which of them are red and green."""
 
 import math
+import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
@@ -24,13 +25,13 @@ class Colouring(NamedTuple):
 
 
 def class_key(cell: str) -> Key | None:
-    word = " ".join(cell.casefold().split())
+    word = " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
     if word in MISSING:
         return None
     for decimal in ".,":
         if (number := number_in(word, decimal)) is not None:
             return number, ""
-    return math.inf, word
+    return math.inf, word.rstrip(".") or word
 
 
 def classes_in(column: Column) -> list[str]:

@@ -4,6 +4,7 @@ import base64
 import posixpath
 import re
 
+import numpy as np
 import orjson
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
@@ -15,25 +16,28 @@ from perceptron_lab.formats.names import Names
 
 ENTRY = "js/pages/replay.js"
 STYLES = ("css/base.css", "css/stage.css")
+# The recording can be 40 MB, so it joins the page as bytes, without passing through the template.
+PLACEHOLDER = b"@@recording@@"
 RELATIVE_IMPORT = re.compile(r'(?<=from ")\.[^"]+(?=";)')
 
 
-def replay_html(run: Run, names: Names | None = None) -> str:
+def replay_html(run: Run, names: Names | None = None) -> bytes:
     recording = {
-        "tokens": run.experiment.tokens,
+        "tokens": np.ascontiguousarray(run.experiment.tokens),
         "settings": run.experiment.model_dump(include=set(Settings.model_fields)),
         "names": names and names.model_dump(),
         "run": run.reply(),
     }
-    text = orjson.dumps(recording, default=lambda array: array.tolist()).decode()
+    text = orjson.dumps(recording, option=orjson.OPT_SERIALIZE_NUMPY)
     templates = Environment(loader=FileSystemLoader(assets.TEMPLATES), autoescape=True)
-    return templates.get_template("export/replay.html").render(
-        # With no "<" in it, no name can end the script element that holds it.
-        recording=Markup(text.replace("<", "\\u003c")),
+    page = templates.get_template("export/replay.html").render(
+        recording=PLACEHOLDER.decode(),
         styles=Markup("".join(_read(path) for path in STYLES)),
         imports={"imports": _modules(ENTRY, {})},
         entry=ENTRY,
     )
+    # With no "<" in it, no name can end the script element that holds the recording.
+    return page.encode().replace(PLACEHOLDER, text.replace(b"<", b"\\u003c"))
 
 
 def _read(path: str) -> str:

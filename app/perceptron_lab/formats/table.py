@@ -40,7 +40,7 @@ def read_table(data: bytes) -> Table:
         j for j, column in enumerate(zip_longest(*sample, fillvalue="")) if _mostly_numbers(column)
     ]
     if not numeric:
-        raise TableError("The file has no column of numbers.")
+        raise TableError("The file has no column of numbers, or no rows under its header.")
     widths = Counter(len(row) for row in sample if _numbers_in(row, numeric))
     width = widths.most_common(1)[0][0]
     header, first = _header_and_first_row(cells.rows, numeric, width)

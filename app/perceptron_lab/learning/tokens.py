@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from perceptron_lab.learning.arrays import Floats, inlined
+from perceptron_lab.learning.scaling import Scaling
 
 # Floats hold 0.1 inexactly, so a sum that is zero on paper comes out a hair off. A sum this small
 # beside the numbers that made it is a tie. static/js/state/model.js judges the same way.
@@ -21,10 +22,15 @@ class Tokens(NamedTuple):
     tie_side: float
 
 
-def lay_out(inputs: Floats, labels: Floats, *, bias: bool, tie: str) -> Tokens:
+def lay_out(
+    inputs: Floats, labels: Floats, scaling: Scaling | None, *, bias: bool, tie: str
+) -> Tokens:
     x = np.empty((len(inputs), inputs.shape[1] + 1))
     x[:, 0] = bias
     x[:, 1:] = inputs
+    if scaling:
+        x[:, 1:] -= scaling.centre
+        x[:, 1:] /= scaling.spread
     size = np.zeros(len(x))
     for column in x.T:
         size += np.abs(column)

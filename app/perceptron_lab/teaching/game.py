@@ -11,9 +11,8 @@ from perceptron_lab.boards.field import HALF_HEIGHT, HALF_WIDTH
 FIRST_HINTS = 10
 ROUNDS = 50
 # Each round lands this much closer to the line than the one before, down to the closest.
-FIRST_DISTANCE, CLOSING, CLOSEST = 2.2, 0.82, 0.04
+FIRST_DISTANCE, CLOSING, CLOSEST = 2.2, 0.88, 0.03
 ELBOW_ROOM = 0.55
-GRID = 0.1  # Tokens land on tenths, so a band any thinner can hold no place for one.
 
 
 class Game(TypedDict):
@@ -52,12 +51,15 @@ def _token(
     nearest: float,
     farthest: float,
 ) -> list[float]:
+    b, w1, _ = line
     room = ELBOW_ROOM
     while True:
         x = round((2 * draw() - 1) * (HALF_WIDTH - 0.4), 1)
-        y = round((2 * draw() - 1) * (HALF_HEIGHT - 0.4), 1)
-        above = (line[0] + line[1] * x + y) / math.hypot(line[1], 1)
-        if nearest <= (above if green else -above) <= farthest + GRID:
-            if _room_among([x, y], taken) > room:
+        rise = (nearest + draw() * (farthest - nearest)) * math.hypot(w1, 1)
+        # Onto tenths, away from the line, so that no token ever lands on it.
+        tenths = 10 * (-b - w1 * x + (rise if green else -rise))
+        y = (math.ceil(tenths) if green else math.floor(tenths)) / 10
+        if abs(y) <= HALF_HEIGHT - 0.4:
+            if _room_among([x, y], taken) >= room:
                 return [x, y, int(green)]
-            room = room * 0.95 - 1e-3
+            room -= 0.02

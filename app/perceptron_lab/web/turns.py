@@ -7,7 +7,7 @@ from flask import Flask, abort, current_app, g, request
 
 THREADS = 16
 MOST_WAITING = 8
-# A request is heavy if it brings or returns a lot, or once it has run this long.
+# A request is heavy if it brings or returns a lot, or once it has computed for this long.
 HEAVY_BYTES = 500_000
 HEAVY_NUMBERS = 500_000
 HEAVY_SECONDS = 0.1
@@ -40,7 +40,7 @@ def take_turn() -> None:
 def checkpoint(_iteration: int = 0) -> None:
     """For long work to call now and then."""
     _stop_if_abandoned()
-    if time.monotonic() - g.began > HEAVY_SECONDS:
+    if time.thread_time() - g.began > HEAVY_SECONDS:
         take_turn()
 
 
@@ -50,7 +50,7 @@ def _stop_if_abandoned() -> None:
 
 
 def _begin() -> None:
-    g.began, g.has_turn = time.monotonic(), False
+    g.began, g.has_turn = time.thread_time(), False
     size = request.content_length or 0
     if size > current_app.config["MAX_CONTENT_LENGTH"]:
         abort(413)
