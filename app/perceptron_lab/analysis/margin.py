@@ -34,7 +34,7 @@ def _shortest(
     shift = bias and np.any(np.abs(inputs.mean(axis=0)) > 1e-9 * np.abs(inputs[resting[0]]))
     origin = inputs[resting[0]] if shift else np.zeros(inputs.shape[1])
     x = inputs - origin if shift else inputs
-    weights = line / leads.min()
+    weights: Floats = line / leads.min()
     if shift:
         weights[0] = targets[resting[0]]
 

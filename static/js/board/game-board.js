@@ -9,6 +9,7 @@ import { drawScene } from "./draw.js";
 import { ARROWS, coordinates } from "./keyboard.js";
 import { blown, drawBlast, drawFan } from "./layers/explosion.js";
 import { drawLine } from "./layers/lines.js";
+import { drawMarkers } from "./layers/markers.js";
 import { grabHandle, grabLine, handlesOf } from "./line-drag.js";
 import { palette } from "./palette.js";
 import { onGestures } from "./pointer.js";
@@ -85,13 +86,6 @@ export function mountGameBoard(table) {
       snapshot: model && !secret ? { model } : null,
       falling: falling < 1 ? { from: firstFalling, progress: falling } : null,
       ringed: asked && falling === 1 && !exploding ? { token: asked, text } : null,
-      handles:
-        secret || model
-          ? []
-          : handlesOf(setting.view, line).map((at) => ({
-              at,
-              colour: /** @type {const} */ ("muted"),
-            })),
     };
     return (pen) => {
       const stage = { pen, ...setting };
@@ -109,6 +103,14 @@ export function mountGameBoard(table) {
         }
         if (!model && (!secret || line !== LEVEL)) {
           drawLine(stage, line, { stroke: muted, width: 2, dash: [8, 7] }, "your guess", 0.88);
+        }
+        if (!model && !secret) {
+          // Under the tokens, so that a handle never hides a hint.
+          const handles = handlesOf(stage.view, line).map((at) => ({
+            at,
+            colour: /** @type {const} */ ("muted"),
+          }));
+          drawMarkers(stage, { tokens, handles });
         }
       });
       if (exploding) drawBlast(stage, asked, blasting);

@@ -47,8 +47,13 @@ function drawGround({ pen, view, colours }, model, signed, [across, up]) {
     if (stepped) fillWrongCounts(signed, line);
     else fillCosts(model, signed, line);
   }
-  if (stepped)
-    return shade(pen, grid, (wrong) => 0.9 * Math.sqrt(wrong / signed.length), colours.orange);
+  if (stepped) {
+    // Among few tokens, every other terrace is a shade stronger, so that each step shows.
+    const stripe = signed.length <= 80 ? 0.07 : 0;
+    /** @param {number} wrong */
+    const strength = (wrong) => 0.85 * Math.sqrt(wrong / signed.length) + stripe * (wrong & 1);
+    return shade(pen, grid, strength, colours.orange);
+  }
 
   // Levels crowd toward the bottom, where the run ends.
   const [low, high] = extent([...grid.values]);
@@ -120,8 +125,8 @@ function describe({ trained, frame }, axes, tokens) {
     frame.scaling ? "Weights are in standardised units." : "",
     tokens > MOST_TOKENS ? `Estimated from ${MOST_TOKENS} of the tokens.` : "",
     isStepRule(frame.settings)
-      ? "Deeper orange is more wrong tokens. The terraces are flat, with no slope to follow: a gradient needs a smooth activation."
-      : "Deeper orange costs more; the arrow points downhill.",
+      ? "Orange grows with the wrong count. Its flat terraces have no slope to follow, which is why a gradient needs a smooth activation."
+      : "Orange grows with the cost; the arrow points downhill.",
     "Click, or use the arrows and Enter, to start a run there.",
   ].join(" ");
 }

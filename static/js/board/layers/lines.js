@@ -1,4 +1,4 @@
-import { between, cut } from "../../state/geometry.js";
+import { between, cut, isLine } from "../../state/geometry.js";
 import { contour, sample } from "../contour.js";
 import { polyline } from "../pen.js";
 import { cellSize } from "./sides.js";
@@ -59,4 +59,10 @@ export function drawLines(stage, { snapshot, target, sweeping, spotlight }, sums
   const bold = { stroke: colours.ink, width: 3 * zoom };
   if (model.line) drawLine(stage, sweeping ?? model.line, bold);
   else if (sums) pen.path(contour(sums), bold);
+
+  if (model.line && isLine(model.line) && !endsOf(view, sweeping ?? model.line).length) {
+    const style = { fill: colours.ink, size: 14 * zoom, halo: colours.card };
+    const at = { x: view.width / 2, y: view.height - 34 * zoom };
+    pen.text("The line is out of view", at, { ...style, align: "middle" });
+  }
 }
