@@ -134,7 +134,7 @@ def test_pinning_and_the_landscape(lab):
     lab.tab("Settings")
     lab.enter("Iteration limit", "20")
     lab.tab("Cost")
-    expect(lab["pin-note"]).to_have_text("Pinned: iterations 1500 (now 20).")
+    expect(lab["pin-note"]).to_have_text("Pinned: iteration limit 1500 (now 20).")
     expect(lab.slider).to_have_attribute("max", "1500")
     lab["landscape-canvas"].click(position={"x": 250, "y": 200})
     start = lab.saved()["settings"]["start"]
@@ -228,6 +228,8 @@ def test_unseen_tokens(lab):
     lab.learn()
     lab.says("of 40 tokens wrong")
     expect(lab["wrong-chart"]).to_contain_text("test set")
+    lab.press("Add random")
+    lab.says("of 64 tokens wrong")
     lab.press("Run it 1,000 times")
     expect(lab["trials-note"]).to_contain_text("with 500 tokens")
 

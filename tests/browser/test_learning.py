@@ -159,6 +159,8 @@ def test_divergence_ends_with_advice(lab):
     lab.press("Lower the rate")
     lab.to_end()
     lab.says("Learned")
+    lab.board("Overlap")
+    assert lab.saved()["settings"]["rate"] == 0.001
 
 
 def test_bad_settings_are_refused_in_words(visit):

@@ -152,3 +152,25 @@ def test_a_board_brings_its_settings_and_takes_them_away(lab):
         "random",
         "red",
     ]
+
+
+def test_a_hand_set_start_and_a_reset_do_not_leak_into_the_next_board(lab):
+    lab.board("Narrow gap")
+    lab.unfold("Try it yourself")
+    lab.press("Carry on from here")
+    lab.board("Two clusters")
+    assert lab.saved()["settings"]["start"] == "random"
+    lab.tab("Settings")
+    lab["set-rule"].select_option("sigmoid")
+    lab.board("AND")
+    lab.press("Reset the settings")
+    lab.board("Overlap")
+    expect(lab["set-rule"]).to_have_value("perceptron")
+
+
+def test_undoing_clear_brings_the_run_back(lab):
+    lab.load(TWO)
+    lab.press("Clear")
+    lab.says("Nothing to learn")
+    lab.press("Undo")
+    lab.says("Learned")

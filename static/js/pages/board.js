@@ -84,6 +84,7 @@ byId("remedies").addEventListener("click", ({ target }) => {
   if (!(target instanceof Element) || !["remedy-features", "remedy-mob"].includes(target.id))
     return;
   tab.value = "neuron";
+  byId("panel-neuron").scrollTop = 0;
   if (target.id === "remedy-features") revealLift();
 });
 

@@ -63,7 +63,6 @@ const board = mountBoard(lab, {
 });
 for (const mount of [
   mountTools,
-  mountUndo,
   mountTransport,
   mountHand,
   mountFeatures,
@@ -76,6 +75,7 @@ for (const mount of [
 }
 mountStatus(lab, { showsProof: () => offers("proof") });
 mountNeuron(lab, board);
+mountUndo(lab, () => offers("tokens"));
 mountPresent();
 
 function setUpBoard() {

@@ -2,6 +2,7 @@
 
 import { signal } from "../../vendor/signals.js";
 import { ask } from "../api.js";
+import { isSmallBoard } from "../board/view.js";
 import { announce, byId, dialog, html, input, onClick, setText } from "../dom.js";
 import { tokenFromRow } from "../state/doc.js";
 import { loadBoard } from "../state/edits.js";
@@ -74,7 +75,10 @@ function fillMenu(lab, catalogue) {
     const tokens = () => entry.value.tokens.map(tokenFromRow);
     const { title, about, names } = entry.value;
     return tile(thumbnailOf(tokens, Boolean(names)), title, about, () =>
-      lab.startOver((doc) => loadBoard(doc, { ...entry.value, tokens: tokens() })),
+      lab.startOver((doc) => ({
+        ...loadBoard(doc, { ...entry.value, tokens: tokens() }),
+        zoomed: !names && isSmallBoard(tokens()),
+      })),
     );
   }
   for (const title of new Set(catalogue.map((entry) => entry.group))) {

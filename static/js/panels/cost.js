@@ -52,13 +52,22 @@ function sampledCurve(result, spots, measure) {
  * @param {Result} result @param {number[] | undefined} target @returns {Series[]} */
 function unseenSeries(result, target) {
   const { test } = result.split;
-  if (!target && !test.length) return [];
-  const points = target
-    ? sampledCurve(result, modelAt(result, 0).line ? 1 : 1080, (model) =>
-        unseenError(model, target, 3),
-      )
-    : sampledCurve(result, test.length, (model) => model.countWrong(test) / test.length);
-  return [{ name: target ? "unseen" : "test set", colour: "accent", dash: [1, 4], points }];
+  /** @type {Series[]} */
+  const series = [];
+  if (target) {
+    const spots = modelAt(result, 0).line ? 1 : 1080;
+    const points = sampledCurve(result, spots, (model) => unseenError(model, target, 3));
+    series.push({ name: "unseen", colour: "accent", dash: [1, 4], points });
+  }
+  if (test.length) {
+    const points = sampledCurve(
+      result,
+      test.length,
+      (model) => model.countWrong(test) / test.length,
+    );
+    series.push({ name: "test set", colour: "ink", dash: [3, 3], points });
+  }
+  return series;
 }
 
 /** @param {Lab} lab */
@@ -142,13 +151,27 @@ function mountTable({ result, moment }) {
   });
 }
 
+/** @type {Partial<Record<keyof Settings, string>>} */
+const SETTING_NAMES = {
+  iterations: "iteration limit",
+  stop_early: "early stop",
+  standardize: "standardising",
+  batch: "batch of",
+  hidden: "hidden layers of",
+};
+
 /** @param {Settings} pinned @param {Settings} settings */
 function differences(pinned, settings) {
   const names = /** @type {(keyof Settings)[]} */ (Object.keys(settings));
-  const text = (/** @type {unknown} */ value) => `${value ?? "plain"}`.replaceAll(",", ", ");
+  /** @param {unknown} value */
+  const text = (value) =>
+    typeof value === "boolean" ? (value ? "on" : "off") : [value ?? "off"].flat().join(", ");
   return names
     .filter((name) => !same(pinned[name], settings[name]))
-    .map((name) => `${name.replace("_", " ")} ${text(pinned[name])} (now ${text(settings[name])})`);
+    .map(
+      (name) =>
+        `${SETTING_NAMES[name] ?? name} ${text(pinned[name])} (now ${text(settings[name])})`,
+    );
 }
 
 /** @param {Lab} lab */
@@ -169,6 +192,7 @@ export function mountCost(lab) {
   const charted = () => lab.result.value || lab.doc.value.pinned;
   showWhen("cost-empty", () => !charted());
   showWhen("cost-body", charted);
+  showWhen("cost-more", charted);
   mountCharts(lab);
   mountTable(lab);
   mountPin(lab);

@@ -6,7 +6,7 @@ import { patch, prefersCalm, svg } from "../dom.js";
 import { colourName } from "../state/doc.js";
 import { clamp } from "../state/geometry.js";
 import { sigmoid } from "../state/model.js";
-import { shown, weightName } from "../state/numbers.js";
+import { shown, subscript, weightName } from "../state/numbers.js";
 
 /** @import { Reading } from "../state/arithmetic.js" */
 
@@ -106,7 +106,9 @@ export function drawKraken(picture, symbols, rule, reading, bias) {
     // A negative tentacle is beaded as well as red.
     const sign = !weight ? "" : weight < 0 ? "negative" : "positive";
     const beads = sign === "negative" ? `0.1 ${1.15 * thick + 1.5}` : "none";
-    const name = weight === undefined ? weightName(j) : `${weightName(j)} ${shown(weight, 4)}`;
+    // A port shows its input's value, so an input other than the expected one is named here.
+    const of = j && symbol !== `x${subscript(j)}` ? ` (${symbol})` : "";
+    const name = weight === undefined ? weightName(j) : `${weightName(j)}${of} ${shown(weight, 4)}`;
     return {
       d,
       limb: svg("path", {

@@ -30,7 +30,7 @@ export function mountMargin({ doc, store, verdict, result, settings }) {
 
     const most = Math.floor(now.bound * (1 + 1e-9));
     const allowed = most < 1e9 ? counted(most, "update") : `${shown(most)} updates`;
-    const bound = `From a zero start, the perceptron rule needs at most ${allowed}, since (R/γ)² is ${shown(now.bound)}.`;
+    const bound = `From a zero start, the perceptron rule needs at most ${allowed}, since (R/γ)² is ${shown(now.bound)}. (R is the longest token and γ the best margin, both with the bias’s 1 as a further input.)`;
     const made = counted(
       run.updates.reduce((total, count) => total + count),
       "update",

@@ -5,7 +5,7 @@ import { byId, html, patch, setText } from "../dom.js";
 import { arithmeticOf, modelBefore, read, storyOf } from "../state/arithmetic.js";
 import { FEATURES, PLAIN } from "../state/features.js";
 import { denoised } from "../state/model.js";
-import { shown, signed, weightName } from "../state/numbers.js";
+import { shown, signed, weightName, whole } from "../state/numbers.js";
 import { bindCheck, isShowing, showWhen } from "./fields.js";
 import { formula } from "./formula.js";
 import { drawKraken, flow } from "./kraken.js";
@@ -71,12 +71,11 @@ function weightRows({ model }, weights) {
   });
 }
 
-/** @param {Reading} reading @param {boolean} ofIteration */
-function noteOn({ model, step }, ofIteration) {
+/** @param {Reading} reading */
+function noteOn({ model, step }) {
   const { rule, standardize } = model.frame.settings;
   const kept = step?.after.map((weight) => shown(weight)).join(", ");
   return [
-    !step && ofIteration && !model.network && "The table spans this whole iteration.",
     !step && "Point at any token to see its sum.",
     model.network &&
       step &&
@@ -148,8 +147,11 @@ export function mountNeuron(lab, board) {
 
     const weights = now && (!isMob.value || listsMobWeights.value) ? weightsAround(lab) : null;
     byId("weight-table").hidden = !weights;
+    const k = now && !now.step && lab.moment.value?.iteration;
+    setText(byId("before"), !k ? "before" : k > 1 ? `iteration ${whole(k - 1)}` : "start");
+    setText(byId("after"), k ? `iteration ${whole(k)}` : "after");
     patch(byId("weight-rows"), [...(now && weights ? weightRows(now, weights) : [])]);
-    setText(byId("neuron-note"), now ? noteOn(now, weights !== null) : "");
+    setText(byId("neuron-note"), now ? noteOn(now) : "");
   });
 
   // The flow waits for a scrub to rest, so that it never costs a frame.

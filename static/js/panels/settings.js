@@ -5,7 +5,7 @@ import { DEFAULTS, LIMITS } from "../state/doc.js";
 import { SETTING_CHECKS } from "../state/format.js";
 import { toTrainingUnits } from "../state/model.js";
 import { editable, everyDigit, typedNumber } from "../state/numbers.js";
-import { isStepRule, weightCount } from "../state/settings.js";
+import { isStepRule, lendSettings, weightCount } from "../state/settings.js";
 import { device } from "../state/storage.js";
 import { bindCheck, bindSelect, bindText, showWhen } from "./fields.js";
 
@@ -141,6 +141,9 @@ export function mountSettings(lab) {
     },
   );
   onClick("reset-settings", () =>
-    change({ ...DEFAULTS, standardize: lab.doc.value.names !== null }),
+    lab.store.edit((doc) => {
+      const plain = { ...doc, settings: DEFAULTS, loan: null };
+      return doc.names ? lendSettings(plain, { standardize: true }) : plain;
+    }),
   );
 }

@@ -13,7 +13,7 @@ import { attempt } from "./notice.js";
 /** @import { Lab } from "../state/lab.js" */
 /** @import { Remedy } from "../state/outcome.js" */
 
-/** @typedef {{lead?: string, tone?: string, rest: string, aside?: string, detail: string}} Status */
+/** @typedef {{lead?: string, tone?: string, rest: string, aside?: string, detail: string, wrong?: number}} Status */
 
 /** A wait shorter than this is not worth a word. */
 const MOMENT_MS = 300;
@@ -54,7 +54,7 @@ function ofSnapshot({ snapshot, split, moment }, sentence) {
     return { lead: "Learned:", tone: "good", rest: ` ${count} ${noun} wrong`, detail };
   }
   const aside = ` ${percent(wrong / train.length)}`;
-  return { lead: count, tone: wrong ? "bad" : "", rest: ` ${noun} wrong`, aside, detail };
+  return { lead: count, tone: wrong ? "bad" : "", rest: ` ${noun} wrong`, aside, detail, wrong };
 }
 
 /** @param {Lab} lab */
@@ -72,7 +72,7 @@ function mountEquations({ snapshot, doc, settings, paintsGrey }) {
     const weights = weightList(model).map(([name, value]) =>
       html("div", {}, html("dt", {}, name), html("dd", {}, value)),
     );
-    byId("weight-list").style.setProperty("--digits", everyDigit.value ? "10em" : null);
+    byId("weight-list").style.setProperty("--digits", everyDigit.value ? "11em" : null);
     patch(byId("weight-list"), weights);
   });
 
@@ -120,9 +120,11 @@ export function mountStatus(lab, options = {}) {
   }
 
   effect(() => {
-    const { lead = "", tone = "", rest, aside = "", detail } = current();
+    const { lead = "", tone = "", rest, aside = "", detail, wrong } = current();
     patch(byId("headline"), [html("span", { class: tone }, lead), rest, html("small", {}, aside)]);
     setText(byId("detail"), detail);
+    // On a phone the summary is below the first screen, so the count also stands by the slider.
+    setText(byId("wrong-count"), wrong ? `${whole(wrong)} wrong` : "");
   });
   effect(() => {
     byId("summary").classList.toggle("working", slow.value);

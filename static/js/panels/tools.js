@@ -36,18 +36,28 @@ export function mountTools(lab) {
 }
 
 /** @param {Lab} lab */
-export function mountUndo({ store }) {
-  onClick("undo", store.undo);
+export function mountUndo({ store, hand }, offered = () => true) {
+  /** A line set by hand is outside the history, so Undo first puts it away. */
+  function undo() {
+    if (hand.value && store.doc.value === underHand) hand.value = null;
+    else store.undo();
+  }
+  let underHand = store.doc.value;
+  effect(() => {
+    if (hand.value) underHand = store.doc.peek();
+  });
+  onClick("undo", undo);
   onClick("redo", store.redo);
   effect(() => {
-    button("undo").disabled = !store.past.value.length;
+    button("undo").disabled = !store.past.value.length && !hand.value;
     button("redo").disabled = !store.future.value.length;
   });
   document.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isTyping(event)) return;
+    if (!offered() || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) store.redo();
-    else store.undo();
+    else undo();
   });
 }

@@ -55,7 +55,8 @@ function mountBars({ result, timeline }) {
 }
 
 /** @param {Lab} lab @returns {[string, string]} */
-function captionOf({ timeline, result }) {
+function captionOf({ timeline, result, byHand }) {
+  if (byHand.value) return ["Set by hand", ""];
   const moment = timeline.moment.value;
   if (!moment || !result.value) return ["", "The slider steps through the run."];
   const { iteration, step } = moment;
@@ -63,6 +64,8 @@ function captionOf({ timeline, result }) {
   const unit = timeline.unit.value;
   const last = unit === "iteration" ? timeline.max.value : run.wrong.length - 1;
   const place = `Iteration ${whole(iteration)} of ${whole(last)}`;
+  if (iteration >= run.wrong.length)
+    return [place, `the unpinned run ended at ${whole(run.wrong.length - 1)}`];
   if (!step) return [place, iteration ? "" : "the start"];
   if (unit === "token")
     return [place, `step ${whole(step.index + 1)} of ${whole(split.train.length)}`];

@@ -4,6 +4,7 @@ import { effect, signal } from "../../vendor/signals.js";
 import { ask } from "../api.js";
 import { byId, onClick, setText } from "../dom.js";
 import { randomSeed } from "../state/doc.js";
+import { sumAt } from "../state/geometry.js";
 import { counted, percent, whole } from "../state/numbers.js";
 import { unseenError } from "../state/unseen.js";
 import { mountChart } from "./chart.js";
@@ -16,16 +17,31 @@ import { attempt } from "./notice.js";
 
 /** @param {Lab} lab */
 function sentence({ doc, snapshot, split }) {
-  const [{ target }, model, { test }] = [doc.value, snapshot.value?.model, split.value];
+  const [{ target }, model, { train, test }] = [doc.value, snapshot.value?.model, split.value];
   if (!model)
     return "No wrong tokens on the board promises nothing about unseen ones. Press Learn.";
+  const sentences = [];
   if (target) {
     const share = `${model.line ? "" : "about "}${percent(unseenError(model, target.weights))}`;
-    return `It disagrees with the target line on ${share} of the field: its chance of getting the next random token wrong.`;
+    const strays = train.filter(
+      (token) => sumAt(target.weights, token) >= -1e-9 !== Boolean(token.label),
+    );
+    sentences.push(
+      `It disagrees with the target line on ${share} of the field: its chance of getting the next random token wrong.`,
+      strays.length
+        ? `The target line itself is wrong on ${counted(strays.length, "token")} here.`
+        : "",
+    );
   }
-  if (!test.length) return "Tokens held back are drawn hollow, and never train.";
-  const wrong = model.countWrong(test);
-  return `${whole(wrong)} of the ${counted(test.length, "hollow token")} wrong (${percent(wrong / test.length)}).`;
+  if (test.length) {
+    const wrong = model.countWrong(test);
+    sentences.push(
+      `${whole(wrong)} of the ${counted(test.length, "hollow token")} wrong (${percent(wrong / test.length)}).`,
+    );
+  }
+  return (
+    sentences.filter(Boolean).join(" ") || "Tokens held back are drawn hollow, and never train."
+  );
 }
 
 /** @param {Trials[]} groups @param {"updates" | "unseen_error"} field @param {string} title @returns {Plot} */
@@ -96,7 +112,7 @@ export function mountUnseen(lab) {
   const { doc, store } = lab;
   const open = isOpen("unseen");
   showWhen("show-unseen-row", () => doc.value.target);
-  showWhen("hold-out-row", () => !doc.value.target);
+  showWhen("hold-out-row", () => !doc.value.target || doc.value.holdOut);
   bindCheck(
     "show-unseen",
     () => doc.value.showUnseen,

@@ -5,7 +5,7 @@ import { server } from "./engine.js";
 import { featureValues } from "./features.js";
 import { createModel, toTrainingUnits } from "./model.js";
 import { createPlayer } from "./player.js";
-import { changeSettings, weightCount } from "./settings.js";
+import { changeSettings, lendSettings, weightCount } from "./settings.js";
 import { snapshotOf } from "./snapshot.js";
 import { createStore } from "./store.js";
 import { createTimeline, START } from "./timeline.js";
@@ -89,7 +89,19 @@ export function createLab(first, engine = server) {
   }
 
   /** @param {Partial<Settings>} changes */
-  const change = (changes) => store.edit((now) => changeSettings(now, changes));
+  function change(changes) {
+    batch(() => {
+      // Hand-set weights mean nothing to other tentacles.
+      if ("features" in changes || changes.rule === "network") hand.value = null;
+      store.edit((now) => changeSettings(now, changes));
+    });
+  }
+
+  /** Boards that were put away with a run showing. Undo brings the run back with them. */
+  const putAway = new WeakSet();
+  effect(() => {
+    if (putAway.delete(doc.value)) trainer.learning.value = true;
+  });
 
   return {
     ...trainer,
@@ -127,7 +139,7 @@ export function createLab(first, engine = server) {
     learnFrom(weights) {
       const start = toTrainingUnits(handFrame.value, weights).map((w) => Number(w.toPrecision(12)));
       batch(() => {
-        change({ start });
+        store.edit((now) => lendSettings(now, { start }));
         learn();
       });
     },
@@ -135,10 +147,12 @@ export function createLab(first, engine = server) {
     startOver(replacement) {
       batch(() => {
         takeOver();
+        const [before, learned] = [doc.value, trainer.learning.value];
         trainer.learning.value = false;
         hand.value = null;
         timeline.place.value = "end";
         store.edit(replacement);
+        if (learned) putAway.add(before);
       });
     },
     /** @returns {Saved} */

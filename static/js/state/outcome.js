@@ -1,6 +1,6 @@
 // One plain account of how a run went, and what the user could do next.
 
-import { newFeatures } from "./features.js";
+import { FEATURES, newFeatures } from "./features.js";
 import { counted, whole } from "./numbers.js";
 import { isStepRule, mostIterations } from "./settings.js";
 import { modelAt } from "./snapshot.js";
@@ -9,7 +9,7 @@ import { modelAt } from "./snapshot.js";
 /** @import { Verdict } from "./engine.js" */
 /** @import { Result } from "./trainer.js" */
 
-/** @typedef {"go-on" | "lower-rate" | "standardize" | "perceptron" | "features" | "mob"} Remedy */
+/** @typedef {"go-on" | "lower-rate" | "standardize" | "perceptron" | "bias" | "features" | "mob"} Remedy */
 /** @typedef {{sentence: string, remedies: Remedy[]}} Outcome */
 
 /** Why these few tokens defeat every line. @param {Token[]} tokens @param {Doc["settings"]} settings */
@@ -22,7 +22,7 @@ function proof(tokens, { features, bias }) {
   }
   if (features) return `No line can exist with these features: ${marked} rule it out.`;
   if (!bias)
-    return `No line can exist through the origin, as it must without a bias: see ${marked}.`;
+    return `No line can exist: without a bias it must pass through the origin, and no such line suits ${marked}.`;
   if (tokens.length < 4)
     return `No line can exist: a ${lone} token lies between two ${other} ones.`;
   if (greens === 2) return "No line can exist: the green segment crosses the red one.";
@@ -47,7 +47,7 @@ function success(result, verdict) {
     ? ` ${counted(onLine, "token")} on the line: a tie is ${frame.settings.tie}.`
     : "";
   if (!isStepRule(frame.settings))
-    return `Nothing is wrong from iteration ${whole(from)} on.${ties}`;
+    return `By the end of iteration ${whole(from)}, the run has every token right.${ties}`;
   const updates = run.updates.reduce((total, count) => total + count);
   const boundary = newFeatures(frame.settings.features).length ? "boundary" : "line";
   return `The kraken finds a ${boundary} in ${counted(updates, "update")}.${ties}`;
@@ -57,7 +57,11 @@ function success(result, verdict) {
 function whyItStopped({ run, frame }) {
   const iterations = run.wrong.length - 1;
   const left = `${whole(run.wrong[iterations])} wrong`;
-  if (run.outcome === "converged") return `It stops updating with ${left}.`;
+  if (run.outcome === "converged") {
+    const why =
+      frame.settings.rule === "averaged" ? ": the average lags behind the wandering line" : "";
+    return `It stops updating with ${left}${why}.`;
+  }
   if (iterations < frame.settings.iterations) {
     return `The pocket’s recounts reach the work limit after ${counted(iterations, "iteration")}.`;
   }
@@ -87,9 +91,12 @@ export function outcomeOf(result, verdict, doc) {
   if (verdict?.separable === false && verdict.witness.every((i) => split.train[i])) {
     const witness = verdict.witness.map((i) => split.train[i]);
     const oneSpot = witness.every(({ x, y }) => x === witness[0].x && y === witness[0].y);
+    const featuresLeft = settings.features?.length !== Object.keys(FEATURES).length;
+    /** @type {Remedy[]} */
+    const ways = featuresLeft ? ["features", "mob"] : ["mob"];
     return {
       sentence: `${proof(witness, settings)} ${stopped}`,
-      remedies: oneSpot ? [] : ["features", "mob"],
+      remedies: !settings.bias ? ["bias"] : oneSpot ? [] : ways,
     };
   }
   if (!verdict?.separable) return { sentence: stopped, remedies: [] };

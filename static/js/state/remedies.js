@@ -3,7 +3,7 @@
 import { batch } from "../../vendor/signals.js";
 import { server } from "./engine.js";
 import { FEATURES, PLAIN } from "./features.js";
-import { lendSettings, mostIterations, suitedRate } from "./settings.js";
+import { changeSettings, lendSettings, mostIterations, suitedRate } from "./settings.js";
 
 /** @import { Settings } from "./doc.js" */
 /** @import { Lab } from "./lab.js" */
@@ -15,10 +15,10 @@ const FEATURE_SETS = [["x1*x2"], ["x1^2+x2^2"], ["x1^2"], ["x2^2"], ["sin(x1)"],
   (added) => [...PLAIN, ...added],
 );
 
-/** @param {Lab} lab @param {Partial<Settings>} changes */
-function relearn(lab, changes) {
+/** By default the changes go when this board does. @param {Lab} lab @param {Partial<Settings>} changes */
+function relearn(lab, changes, apply = lendSettings) {
   batch(() => {
-    lab.store.edit((doc) => lendSettings(doc, changes));
+    lab.store.edit((doc) => apply(doc, changes));
     lab.learn();
   });
 }
@@ -57,12 +57,16 @@ export const REMEDIES = {
     label: "Lower the rate",
     apply(lab) {
       const tenth = Number((lab.settings.value.rate / 10).toPrecision(12));
-      relearn(lab, { rate: Math.min(tenth, suitedRate(lab.doc.value)) });
+      relearn(lab, { rate: Math.min(tenth, suitedRate(lab.doc.value)) }, changeSettings);
     },
   },
   standardize: {
     label: "Standardise the inputs",
     apply: (lab) => relearn(lab, { standardize: true }),
+  },
+  bias: {
+    label: "Turn the bias on",
+    apply: (lab) => relearn(lab, { bias: true }, changeSettings),
   },
   perceptron: {
     label: "Use the perceptron rule",

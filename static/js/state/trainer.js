@@ -41,12 +41,17 @@ const meanInputs = (tokens) =>
     (_, j) => tokens.reduce((total, { inputs }) => total + (inputs?.[j] ?? 0), 0) / tokens.length,
   );
 
+/** A verdict a moment old still serves while a token is dragged, but not once any of this changes.
+ * @param {Experiment} experiment */
+const questionOf = ({ tokens, features, bias, standardize }) =>
+  JSON.stringify([tokens.map((row) => row[2]).join(""), features, bias, standardize]);
+
 /** @param {ReadonlySignal<Doc>} doc @param {Engine} engine */
 export function createTrainer(doc, engine) {
   const tokens = computed(() => doc.value.tokens);
   const settings = computed(() => doc.value.settings);
   const pinned = computed(() => doc.value.pinned);
-  const holdOut = computed(() => (doc.value.target ? 0 : doc.value.holdOut));
+  const holdOut = computed(() => doc.value.holdOut);
   const split = computed(() => splitTokens(tokens.value, holdOut.value));
   /** @type {ReadonlySignal<Experiment>} */
   const experiment = computed(() => ({ ...settings.value, tokens: split.value.train.map(rowOf) }));
@@ -55,7 +60,8 @@ export function createTrainer(doc, engine) {
   const waiting = signal(false);
   const result = signal(/** @type {Result | null} */ (null));
   const problem = signal(/** @type {ApiError | null} */ (null));
-  const judged = signal(/** @type {{verdict: Verdict, split: Split} | null} */ (null));
+  const judged = signal(/** @type {{verdict: Verdict, question: string} | null} */ (null));
+  const question = computed(() => questionOf(experiment.value));
   const [runLane, verdictLane] = [createLane(), createLane()];
 
   /** @param {Result | null} newResult @param {ApiError | null} newProblem */
@@ -80,20 +86,20 @@ export function createTrainer(doc, engine) {
       done([trained, second], newest) {
         settle({ ...trained, experiment: asked, split: of, pinned: second }, null, !newest);
         // Asked for once the line is drawn, so that the line never waits for it.
-        setTimeout(() => learning.value && judge(asked, of), VERDICT_DELAY_MS);
+        setTimeout(() => learning.value && judge(asked), VERDICT_DELAY_MS);
       },
       failed: (error) => settle(null, error, error.passing),
     });
   }
 
-  /** @param {Experiment} asked @param {Split} of */
-  function judge(asked, of) {
+  /** @param {Experiment} asked */
+  function judge(asked) {
     const { verdict } = engine;
     if (!verdict) return;
     verdictLane.send({
       request: (abort) => verdict(asked, abort),
       done(reply) {
-        judged.value = { verdict: reply, split: of };
+        judged.value = { verdict: reply, question: questionOf(asked) };
       },
       failed() {
         judged.value = null;
@@ -120,9 +126,9 @@ export function createTrainer(doc, engine) {
     waiting,
     result,
     problem,
-    /** A verdict a moment old still fits while a token is dragged, but not once one comes or goes. */
+
     verdict: computed(() =>
-      judged.value?.split.train.length === split.value.train.length ? judged.value.verdict : null,
+      judged.value?.question === question.value ? judged.value.verdict : null,
     ),
   };
 }

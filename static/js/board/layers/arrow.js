@@ -1,10 +1,14 @@
 import { between, isLine } from "../../state/geometry.js";
+import { shown } from "../../state/numbers.js";
 import { drawArrow } from "../pen.js";
 import { endsOf } from "./lines.js";
 
 /** @import { Point } from "../../state/doc.js" */
 /** @import { Scene, Stage } from "../draw.js" */
 /** @import { View } from "../view.js" */
+
+/** In pixels. A shorter change is also shown magnified. */
+const SMALLEST_CHANGE = 26;
 
 /** w in pixels, up to a factor. It is square to the line even where the axes' scales differ.
  * @param {View} view @param {number[]} line */
@@ -23,9 +27,9 @@ function middleOf(view, line) {
 }
 
 /** @param {Stage} stage @param {Scene} scene */
-export function drawWeights(stage, { snapshot, sweeping }) {
+export function drawWeights(stage, { snapshot, sweeping, ringed }) {
   const [before, after] = snapshot?.update?.map(({ line }) => line) ?? [];
-  if (before && after) return drawUpdate(stage, before, after);
+  if (before && after) return drawUpdate(stage, before, after, ringed?.token);
   const { pen, view, colours } = stage;
   const line = sweeping ?? snapshot?.model.line;
   const foot = line && isLine(line) && middleOf(view, line);
@@ -37,8 +41,9 @@ export function drawWeights(stage, { snapshot, sweeping }) {
   label(stage, "w", along(tip, w, (11 * view.zoom) / lengthOf(w)), colours.accent);
 }
 
-/** Old w and the change, head to tail, make new w. @param {Stage} stage @param {number[]} before @param {number[]} after */
-function drawUpdate(stage, before, after) {
+/** Old w and the change, head to tail, make new w. @param {Stage} stage @param {number[]} before @param {number[]} after
+ * @param {Point} [token] to keep clear of */
+function drawUpdate(stage, before, after, token) {
   const { pen, view, colours } = stage;
   const { zoom } = view;
   const foot = middleOf(view, after) ?? { x: view.width / 2, y: view.height / 2 };
@@ -59,9 +64,46 @@ function drawUpdate(stage, before, after) {
     const at = along(between(from, to, 0.5), side, (clearance * zoom) / lengthOf(side));
     label(stage, text, at, colour);
   }
+  name("w", tip, foot, colours.accent);
+  const change = { x: tip.x - oldTip.x, y: tip.y - oldTip.y };
+  if (lengthOf(change) < SMALLEST_CHANGE * zoom) {
+    const avoid = token ? view.toPixel(token) : tip;
+    if (lengthOf(change) > 1e-6) drawMagnified(stage, old, now, change, avoid);
+    return;
+  }
   if (lengthOf(old)) name("old w", foot, oldTip, colours.muted, 26);
   name("change", oldTip, tip, colours["orange-ink"], 24);
-  name("w", tip, foot, colours.accent);
+}
+
+/** The arrows' tips in a corner of the board, enlarged until the change can be seen.
+ * @param {Stage} stage @param {Point} old @param {Point} now @param {Point} change @param {Point} avoid */
+function drawMagnified({ pen, view, colours }, old, now, change, avoid) {
+  const radius = Math.min(64 * view.zoom, view.height / 6.5);
+  const inset = radius + 10;
+  const centre = { x: avoid.x < view.width / 2 ? view.width - inset : inset + 14, y: inset };
+  pen.marks("circle", [centre], radius, { fill: colours.card, stroke: colours.muted, alpha: 0.94 });
+  const times = (0.8 * radius) / lengthOf(change);
+  const middle = along(centre, now, (0.25 * radius) / lengthOf(now));
+  const [from, to] = [-0.5, 0.5].map((side) => along(middle, change, side * times));
+  /** @param {Point} direction @param {Point} tip @param {string} stroke */
+  const arriving = (direction, tip, stroke) =>
+    drawArrow(pen, along(tip, direction, (-0.7 * radius) / lengthOf(direction)), tip, {
+      stroke,
+      width: 2.2 * view.zoom,
+    });
+  arriving(old, from, colours.muted);
+  arriving(now, to, colours.accent);
+  drawArrow(pen, from, to, { stroke: colours["orange-ink"], width: 3 * view.zoom });
+  const style = { size: 12 * view.zoom, bold: true, halo: colours.card };
+  /** @param {string} text @param {number} line @param {string} fill */
+  const caption = (text, line, fill) =>
+    pen.text(
+      text,
+      { x: centre.x, y: centre.y + radius + line * 14 * view.zoom },
+      { ...style, fill, align: "middle" },
+    );
+  caption("old w + change = w", 0.8, colours["orange-ink"]);
+  caption(`the tips, ×${shown(times, 2)}`, 1.8, colours.muted);
 }
 
 /** @param {Stage} stage @param {string} text @param {Point} at @param {string} fill */
