@@ -53,6 +53,10 @@ SAME = {
     "title with commas": "Insects, measured, 2024,\nExported,2024\n" + text(),
     "padded title": "Insects,,\n,,\n" + text(),
     "title and no header": "Insects\n" + text(header=[]),
+    "title and empty columns": "Insects,,,,,,\n" + text(end=",,,,\n"),
+    "student numbers": text(
+        [[str(i), *row] for i, row in enumerate(ROWS)], header=["student_id", *HEADER]
+    ),
     "units row": text([["mm", "g", ""], *ROWS]),
     "excel sep line": "sep=;\n" + text(delimiter=";"),
     "footer": text() + "\nSource: the garden\n",
@@ -119,6 +123,8 @@ def test_a_column_named_like_a_label_beats_the_first_text_column():
         (text([["1x", "1", "ant"], *ROWS], header=[]), "Row 1: “1x”"),
         (text([*ROWS, ["1e13", "1", "ant"]]), "Row 6: “1e13” in “größe” is larger"),
         ('x,y,c\n"1,234",1,a\n"2,500",2,b', "Row 2: “1,234” in “x” could be 1.234 or 1234"),
+        ("x;y;c\n1.200;4;a\n950;3;b", "Row 2: “1.200” in “x” could be 1.2 or 1200"),
+        (text([["1.2 cm", "2 kg", "ant"], *ROWS]), "Row 2: “1.2 cm” in “größe”"),
         (relabelled(*"aaaa").replace("kind", "class"), "“class” has 1"),
         ("x,c\n1,a\n2,b", "two columns of numbers"),
     ],

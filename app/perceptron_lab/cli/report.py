@@ -4,6 +4,7 @@ from perceptron_lab.cli.training import Data
 from perceptron_lab.experiment.run import Run
 from perceptron_lab.experiment.settings import STEP_RULES
 from perceptron_lab.experiment.verdict import verdict_on
+from perceptron_lab.formats.classes import THE_REST
 from perceptron_lab.formats.errors import quoted
 
 FIRST_LINES, LAST_LINES = 20, 10
@@ -12,13 +13,14 @@ FIRST_LINES, LAST_LINES = 20, 10
 def choices(data: Data, run: Run) -> str:
     tokens, skipped, left_out = data.imported
     scaled = " (standardised for training)" if run.experiment.standardize else ""
+    classes = (data.names.red, data.names.green)
+    red, green = (name if name == THE_REST else quoted(name) for name in classes)
     rows = [f"{len(tokens):,} used"]
     rows += [f"{skipped:,} skipped for a missing value"] * bool(skipped)
     rows += [f"{left_out:,} of other classes left out"] * bool(left_out)
     return (
         f"Inputs: {', '.join(map(quoted, data.inputs))}{scaled}\n"
-        f"Label:  {quoted(data.label)}, with {quoted(data.names.red)} red "
-        f"and {quoted(data.names.green)} green\n"
+        f"Label:  {quoted(data.label)}, with {red} red and {green} green\n"
         f"Rows:   {', '.join(rows)}"
     )
 
@@ -68,8 +70,9 @@ def _outcome(run: Run) -> str:
 
 def _verdict(run: Run) -> str:
     verdict = verdict_on(run.experiment)
+    line = "line" if run.experiment.sizes[0] == 2 else "flat boundary"
     if verdict["separable"] is False:
         count = len(verdict["witness"])
-        return f"Verdict: not separable. No line can exist; {count} of the rows rule one out."
+        return f"Verdict: not separable. No {line} can exist; {count} of the rows rule one out."
     margin = f", with a margin of {verdict['margin']:.4g}" if verdict["margin"] else ""
-    return f"Verdict: separable. A line exists{margin}."
+    return f"Verdict: separable. A {line} exists{margin}."

@@ -24,14 +24,19 @@ SPACED_DECIMAL_COMMAS = re.compile(r"(?:[-+]?\d+,\d+|[^\s,]+)(?: +(?:[-+]?\d+,\d
 class Cells(NamedTuple):
     rows: list[list[str]]  # Stripped; empty rows are left out.
     row_numbers: list[int]  # As an editor or spreadsheet shows them.
-    spaced: bool  # Split on spaces, where an empty cell leaves no trace.
+    delimiter: str  # Empty for a workbook.
+
+    @property
+    def spaced(self) -> bool:
+        """Split on spaces, where an empty cell leaves no trace."""
+        return self.delimiter == " "
 
 
 def read_cells(data: bytes) -> Cells:
     if len(data) > limits.BODY_BYTES:
         raise TableError("The file is larger than 16 MB.")
     if data.startswith(b"PK\x03\x04"):
-        return _gathered(enumerate(workbook_rows(data), 1), spaced=False)
+        return _gathered(enumerate(workbook_rows(data), 1), "")
     encoding = chardet.detect(data, encoding_era=ERA, max_bytes=len(data) + 1)["encoding"]
     if encoding is None:
         raise TableError("The file is not a table. Save it as CSV or XLSX, and try again.")
@@ -45,7 +50,7 @@ def read_cells(data: bytes) -> Cells:
     lines = text.split("\n")
     # Excel's own first line for naming the delimiter.
     delimiter = lines[0][4] if re.fullmatch(r"sep=[,;\t|]", lines[0]) else _delimiter(lines)
-    return _gathered(_split(lines, delimiter), spaced=delimiter == " ")
+    return _gathered(_split(lines, delimiter), delimiter)
 
 
 def _delimiter(lines: list[str]) -> str:
@@ -80,8 +85,8 @@ def _split(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
         raise TableError(f"Row {number} opens a quotation mark that is never closed.") from None
 
 
-def _gathered(numbered: Iterable[tuple[int, list[str]]], *, spaced: bool) -> Cells:
-    cells, count = Cells([], [], spaced), 0
+def _gathered(numbered: Iterable[tuple[int, list[str]]], delimiter: str) -> Cells:
+    cells, count = Cells([], [], delimiter), 0
     for number, row in numbered:
         count += len(row)
         if count > limits.TABLE_CELLS:

@@ -6,7 +6,9 @@ from perceptron_lab.formats.classes import has_few_classes, listed
 from perceptron_lab.formats.errors import TableError, quoted
 from perceptron_lab.formats.table import LABEL_NAMES, Column, Table
 
-COUNTER_NAME = re.compile(r"id|index|row|no\.?|rowid|unnamed: 0", re.IGNORECASE)
+COUNTER_NAME = re.compile(
+    r"(.*[\W_])?(id|no\.?|nr\.?)|index|row(id)?|student|sample|unnamed: 0", re.IGNORECASE
+)
 
 
 def find_column(table: Table, name_or_number: str) -> int:

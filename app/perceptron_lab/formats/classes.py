@@ -25,7 +25,7 @@ class Colouring(NamedTuple):
 
 
 def class_key(cell: str) -> Key | None:
-    word = " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
+    word = " ".join(unicodedata.normalize("NFKD", cell).casefold().split())
     if word in MISSING:
         return None
     for decimal in ".,":

@@ -29,6 +29,7 @@ class Column:
 class Table:
     columns: list[Column]
     row_numbers: list[int]
+    delimiter: str
 
 
 def read_table(data: bytes) -> Table:
@@ -43,9 +44,11 @@ def read_table(data: bytes) -> Table:
         raise TableError("The file has no column of numbers, or no rows under its header.")
     widths = Counter(len(row) for row in sample if _numbers_in(row, numeric))
     width = widths.most_common(1)[0][0]
-    header, first = _header_and_first_row(cells.rows, numeric, width)
+    # Spreadsheets pad rows with empty columns, which say nothing of what a full row is.
+    used = sum(any(row[j] for row in sample if len(row) == width) for j in range(width))
+    header, first = _header_and_first_row(cells.rows, numeric, used)
 
-    body = Cells(cells.rows[first:], cells.row_numbers[first:], cells.spaced)
+    body = Cells(cells.rows[first:], cells.row_numbers[first:], cells.delimiter)
     while len(body.rows) > 1 and _is_note(body.rows[-1], cells.spaced):
         body.rows.pop()
         body.row_numbers.pop()
@@ -85,6 +88,10 @@ def _header_and_first_row(
         return fits and _numbers_in(row, numeric) >= max(words + (_filled(row) < width), 1)
 
     first = next((i for i, row in enumerate(rows[:ROWS_ABOVE_HEADER]) if is_data(row)), 0)
+    # A faulty first row of data is no header: its class, at least, comes again below.
+    below = rows[first : first + ROWS_SAMPLED]
+    while first and _filled(rows[first - 1]) == width and _recurs(rows[first - 1], below):
+        first -= 1
     if _is_header_of_numbers(rows[first], rows[first + 1 : first + ROWS_SAMPLED]):
         return rows[first], first + 1
     worded = [i for i in range(first) if _words_in(rows[i], numeric) and _filled(rows[i]) > 1]
@@ -94,6 +101,13 @@ def _header_and_first_row(
     # Of a title, a header and a row of units, the header fits the table's width best.
     best = min(reversed(worded), key=lambda i: abs(_filled(rows[i]) - width))
     return rows[best], worded[-1] + 1
+
+
+def _recurs(row: list[str], below: list[list[str]]) -> bool:
+    has_digits = any(cell[:1].isdigit() for cell in row)
+    return has_digits and any(
+        a == b != "" for other in below for a, b in zip(row, other, strict=False)
+    )
 
 
 def _is_header_of_numbers(row: list[str], below: list[list[str]]) -> bool:
@@ -129,4 +143,4 @@ def _table(header: list[str], body: Cells, width: int) -> Table:
     ]
     if len(columns) < 2:
         raise TableError("The file needs at least two columns: an input and a label.")
-    return Table(columns, body.row_numbers)
+    return Table(columns, body.row_numbers, body.delimiter)

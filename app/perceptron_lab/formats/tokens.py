@@ -50,11 +50,14 @@ def _numbers(table: Table, column: Column, wanted: Flags) -> Floats:
     decimal = decimal_mark(column.cells) or decimal_mark(
         cell for other in table.columns if other.numeric for cell in other.cells
     )
+    # Files with semicolons come from where 1.200 is often a thousand and two hundred.
+    doubtful = "" if decimal else ".," if table.delimiter == ";" else ","
     values = np.full(len(column.cells), np.nan)
     for i in np.flatnonzero(wanted).tolist():
         cell = column.cells[i]
         value = number_in(cell, decimal or ".")
-        if value is not None and abs(value) <= limits.MAGNITUDE and (decimal or "," not in cell):
+        certain = not doubtful or not any(mark in cell for mark in doubtful)
+        if value is not None and abs(value) <= limits.MAGNITUDE and certain:
             values[i] = value
         elif not is_missing_number(cell):
             where = f"Row {table.row_numbers[i]}: {quoted(cell)} in {quoted(column.name)}"
@@ -67,5 +70,5 @@ def _fault(cell: str, value: float | None) -> str:
         return "mixes decimal points and commas" if is_number(cell) else "is not a number"
     if abs(value) > limits.MAGNITUDE:
         return "is larger than 1e12"
-    readings = f"{number_in(cell, ','):g} or {value:g}"
-    return f"could be {readings}; save the file with decimal points and no thousands separators"
+    readings = " or ".join(f"{n:g}" for n in sorted([number_in(cell, ",") or 0, value]))
+    return f"could be {readings}; save it without thousands separators, or as XLSX"
