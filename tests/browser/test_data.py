@@ -220,3 +220,27 @@ def test_a_notebook_shows_a_run_of_any_width(visit, tmp_path, inputs):
     frame = visit((tmp_path / "notebook.html").as_uri()).page.frame_locator("iframe")
     frame.get_by_role("slider").fill("7")
     expect(frame.get_by_role("status")).to_contain_text(f"{run.wrong[7]} of 30")
+
+
+def test_only_matching_rows_can_be_added_to_named_data(lab):
+    lab.upload("a.csv", "h,w,kind\n10,20,cat\n30,40,dog")
+    lab.press("Import")
+    lab.upload("b.csv", "w,h,kind\n41,31,dog\n60,50,cat")
+    expect(lab.button("Import")).to_be_enabled()
+    expect(lab["import-add"]).to_be_hidden()
+    lab["import-x"].select_option("h")
+    lab.press("Add to the board")
+    assert lab.tokens()[2:] == [[31, 41, 1], [50, 60, 0]]
+
+
+def test_a_pasted_column_stays_in_step_past_an_empty_cell(lab):
+    pasted = lab.page.evaluate(
+        """async (rows) => {
+          const { BLANK, tokenFromRow } = await import("/static/js/state/doc.js");
+          const { pasteCells } = await import("/static/js/state/paste.js");
+          const doc = { ...BLANK, tokens: rows.map(tokenFromRow) };
+          return pasteCells(doc, "-1\\n\\n-3\\n-4\\n", 0, 0).tokens.map(({ x }) => x);
+        }""",
+        AND,
+    )
+    assert pasted == [-1, 0, -3, -4]

@@ -229,7 +229,7 @@ def test_unseen_tokens(lab):
     lab.says("of 40 tokens wrong")
     expect(lab["wrong-chart"]).to_contain_text("test set")
     lab.press("Add random")
-    lab.says("of 64 tokens wrong")
+    lab.says("of 65 tokens wrong")
     lab.press("Run it 1,000 times")
     expect(lab["trials-note"]).to_contain_text("with 500 tokens")
 

@@ -129,13 +129,15 @@ def test_a_class_drops_tokens_learns_and_votes(visit):
     second.press("Vote green")
     expect(second["allowance"]).to_have_text("Student 2: 2 tokens left")
     expect(teacher["vote-text"]).to_contain_text("2 votes")
-    assert teacher.colour(-4, 4) == "grey"
+    assert (teacher.colour(-4, 4), teacher.colour(-4.5, 3.5)) == ("grey", "blank")
     teacher.press("Reveal")
     expect(first["vote-result"]).to_have_text(
         re.compile("class says.*2 green, 0 red.*kraken saysgreen")
     )
     assert teacher.violations() == first.violations() == []
 
+    teacher.click(3, 0)  # A stray click leaves the result up.
+    expect(teacher["vote-result"]).to_be_visible()
     teacher.choose("Erase")
     teacher.click(-3, 3)
     expect(first["allowance"]).to_contain_text("1 token left")

@@ -101,7 +101,9 @@ def test_openapi_describes_every_route(app, client):
 
 @pytest.mark.parametrize("path", ["/", "/game", "/lessons", "/class", "/worksheet", "/nowhere"])
 def test_pages_carry_a_strict_policy(client, path):
-    policy = client.get(path).headers["Content-Security-Policy"]
+    response = client.get(path)
+    assert response.status_code == (404 if path == "/nowhere" else 200)
+    policy = response.headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy
     assert "frame-ancestors 'self'" in policy
     assert "unsafe" not in policy

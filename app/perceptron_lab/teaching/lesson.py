@@ -14,8 +14,8 @@ from perceptron_lab.experiment.spec import Experiment
 from perceptron_lab.teaching.measures import MEASURES
 
 Control = Literal[
-    "tokens", "learn", "steps", "hand", "neuron", "cost", "proof", "ways-out", "features",
-    "rate", "start", "order", "iterations", "batch", "hidden",
+    "tokens", "learn", "steps", "hand", "neuron", "cost", "landscape", "proof", "ways-out",
+    "features", "rate", "start", "order", "iterations", "batch", "hidden",
 ]  # fmt: skip
 Pair = Annotated[list[float], Field(min_length=2, max_length=2)]
 Triple = Annotated[list[float], Field(min_length=3, max_length=3)]
@@ -65,6 +65,7 @@ class Step(Strict):
     settings: dict[str, Any] = {}
     controls: list[Control] = []
     unlocks: list[Control] = []
+    show_step: int | None = Field(None, ge=1)
 
     ask: str
     question: Question

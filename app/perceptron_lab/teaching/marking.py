@@ -24,6 +24,7 @@ class ShownStep(TypedDict):
     settings: dict[str, Any]
     controls: list[str]
     unlocks: list[str]
+    show_step: int | None
 
 
 class ShownLesson(TypedDict):
@@ -59,6 +60,7 @@ def _shown_step(step: Step) -> ShownStep:
         settings=experiment.model_dump(include=set(Settings.model_fields)),
         controls=list(step.controls),
         unlocks=list(step.unlocks),
+        show_step=step.show_step,
     )
 
 

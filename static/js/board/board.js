@@ -13,7 +13,7 @@ import { handlesOf } from "./line-drag.js";
 import { palette } from "./palette.js";
 import { onGestures } from "./pointer.js";
 import { sceneOf } from "./scene.js";
-import { createMotion, createSurface } from "./surface.js";
+import { createMotion, createSurface, typeScale } from "./surface.js";
 import { chooseView, isSmallBoard } from "./view.js";
 
 /** @import { Point } from "../state/doc.js" */
@@ -23,9 +23,6 @@ import { chooseView, isSmallBoard } from "./view.js";
 
 const SWEEP_MS = 260;
 const FALL_MS = 800;
-
-/** Marks and type grow with the page's own type, which Present enlarges. */
-export const typeScale = signal(1);
 
 /** While a run plays, the line glides from each snapshot to the next. @param {Lab} lab */
 function createSweep(lab) {

@@ -26,7 +26,6 @@ import { drawTokens } from "./layers/tokens.js";
  * @property {[number, number] | null} [spotlight]
  * @property {{token: Point, text: string} | null} [ringed]
  * @property {Point[]} [batch] each gets a thin ring
- * @property {boolean} [keepsSecret] grey tokens stay unpainted
  * @property {{at: Point, colour: "accent" | "muted" | "ink"}[]} [handles]
  * @property {Point | null} [cursor]
  * @property {{at: Point, text: string} | null} [readout]

@@ -13,7 +13,7 @@ import { drawMarkers } from "./layers/markers.js";
 import { grabHandle, grabLine, handlesOf } from "./line-drag.js";
 import { palette } from "./palette.js";
 import { onGestures } from "./pointer.js";
-import { createMotion, createSurface } from "./surface.js";
+import { createMotion, createSurface, typeScale } from "./surface.js";
 import { chooseView } from "./view.js";
 
 /** @import { ReadonlySignal } from "../../vendor/signals.js" */
@@ -35,7 +35,10 @@ export function mountGameBoard(table) {
   const surface = createSurface(canvas);
   const view = computed(() => {
     const { width, height } = surface.box.value;
-    return chooseView({ width, height, zoom: width > 600 ? 1.2 : 1 }, { tokens: [] });
+    return chooseView(
+      { width, height, zoom: Math.max(typeScale.value, width > 600 ? 1.2 : 1) },
+      { tokens: [] },
+    );
   });
   const guess = signal(LEVEL);
   const kraken = signal(/** @type {Model | null} */ (null));

@@ -44,8 +44,7 @@ export function useKeyboard(canvas, lab, editor, view) {
     const token = lab.doc.value.tokens[index];
     lab.pointedAt.value = index;
     const said = token && lab.snapshot.value?.model.says(token);
-    const painted =
-      typeof said === "number" && lab.paintsGrey.value ? `, painted ${colourName(said)}` : "";
+    const painted = typeof said === "number" ? `, painted ${colourName(said)}` : "";
     const wrong = said !== undefined && said !== token.label ? ", wrong" : "";
     const judged = token?.label === null ? painted : wrong;
     const found = token ? `${colourName(token.label)} token ${index + 1}${judged}` : "empty";

@@ -30,7 +30,7 @@ export function sceneOf(lab, showsProof) {
       witness: verdict?.separable === false ? verdict.witness.map((i) => train[i]) : [],
       spotlight: lab.spotlight.value,
       batch: batch?.map((i) => train[i]) ?? lab.marked.value,
-      keepsSecret: !lab.paintsGrey.value,
+
       ringed:
         current && step && !batch
           ? { token: train[step.token], text: `token ${places[step.token] + 1}` }

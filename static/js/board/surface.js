@@ -6,6 +6,9 @@ import { canvasPen } from "./canvas-pen.js";
 
 /** @import { Pen } from "./pen.js" */
 
+/** Marks and type grow with the page's own type, which Present enlarges. */
+export const typeScale = signal(1);
+
 const pixelRatio = signal(1);
 
 (function watchPixelRatio() {

@@ -93,7 +93,8 @@ function revealLift() {
     if (!contentRect.height) return;
     observer.disconnect();
     const panel = byId("panel-neuron");
-    panel.scrollTop = byId("features").offsetTop;
+    const canvas = byId("lift-canvas");
+    panel.scrollTop = canvas.offsetTop + canvas.offsetHeight + 8 - panel.clientHeight;
   });
   observer.observe(byId("lift"));
 }

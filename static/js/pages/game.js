@@ -8,6 +8,7 @@ import { byId, dialog, html, input, onClick, prefersCalm, setText } from "../dom
 import { showWhen } from "../panels/fields.js";
 import { LOCAL_ONLY, mountCopyLink, origin, showQr } from "../panels/links.js";
 import { attempt, notify } from "../panels/notice.js";
+import { mountPresent } from "../panels/present.js";
 import { BLANK, colourName, randomSeed } from "../state/doc.js";
 import { server } from "../state/engine.js";
 import { SETTING_CHECKS, unlearned } from "../state/format.js";
@@ -21,6 +22,7 @@ import { device, thisTab } from "../state/storage.js";
 
 const TRAINING_FRAMES = 14;
 const FRAME_MS = 110;
+const LANDING_MS = 600;
 const PONDER_MS = 900;
 
 let seed = 0;
@@ -50,7 +52,7 @@ async function begin(chosen) {
     [game.value, moves.value, unlucky.value] = [dealt, kept.seed === seed ? kept.moves : [], null];
     board.rain(0);
   });
-  await judgeLoss();
+  byId("paint-green").focus({ preventScroll: true });
 }
 
 async function judgeLoss() {
@@ -89,17 +91,19 @@ async function paint(choice) {
     }
     batch(() => {
       board.kraken.value = null;
+      busy.value = "";
       moves.value = [...moves.value, { paint: choice ?? kraken, kraken, released }];
       if (now.value.lost) board.explode();
       else board.rain(hints.length + 1);
     });
-    thisTab.writeJson("game", { seed, moves: moves.value });
+    thisTab.writeJson("game", over.value ? null : { seed, moves: moves.value });
     best.value = Math.max(best.value, now.value.streak, device.readJson("best-streak", 0));
     device.writeJson("best-streak", best.value);
     if (over.value) byId("open-on-board").focus({ preventScroll: true });
+    // The second half of a double tap must not answer a token that has yet to land.
+    await Promise.all([judgeLoss(), pause(LANDING_MS)]);
   });
   busy.value = null;
-  await attempt(judgeLoss);
 }
 
 /** @returns {[string, string, string]} a headline, its tone, and the detail */
@@ -132,7 +136,9 @@ effect(() => {
   const [headline, tone, detail] = message();
   byId("headline").replaceChildren(html("span", { class: tone }, headline));
   setText(byId("detail"), detail);
-  byId("moves").classList.toggle("resting", Boolean(busy.value));
+  for (const move of document.querySelectorAll(".moves button")) {
+    move.ariaDisabled = `${busy.value !== null}`;
+  }
   const { streak, you, kraken } = now.value;
   const scores = { streak, best: best.value, you: you.join(" of "), kraken: kraken.join(" of ") };
   for (const [id, score] of Object.entries(scores)) setText(byId(`score-${id}`), `${score}`);
@@ -151,11 +157,11 @@ for (const id of ["board", "moves"]) {
 }
 onClick("again", () =>
   attempt(async () => {
-    await begin(randomSeed());
-    byId("paint-green").focus({ preventScroll: true });
+    if (busy.value === null) await begin(randomSeed());
   }),
 );
 onClick("open-on-board", async () => {
+  if (busy.value !== null) return;
   const { hints, question } = now.value;
   const tokens = question ? [...hints, { ...question, label: null }] : hints;
   const target = { weights: game.value.line, shown: true, chosen: false };
@@ -170,6 +176,7 @@ onClick("share-game", () => {
   attempt(() => showQr(input("link").value));
 });
 mountCopyLink();
+mountPresent();
 
 const linked = new URLSearchParams(location.search).get("seed");
 const sound = linked?.trim() && SETTING_CHECKS.seed(Number(linked));

@@ -20,8 +20,9 @@ import { mountTools, mountUndo } from "../panels/tools.js";
 import { mountTransport } from "../panels/transport.js";
 import { BLANK, tokenFromRow } from "../state/doc.js";
 import { createLab } from "../state/lab.js";
-import { typedNumber } from "../state/numbers.js";
+import { percent, typedNumber } from "../state/numbers.js";
 import { progressIn, saveProgress } from "../state/progress.js";
+import { unseenError } from "../state/unseen.js";
 
 /** @import { Settings } from "../state/doc.js" */
 
@@ -35,6 +36,7 @@ import { progressIn, saveProgress } from "../state/progress.js";
  * @property {number[][]} grey
  * @property {number[] | null} target
  * @property {Settings} settings
+ * @property {number | null} show_step
  * @property {string[]} controls
  * @property {string[]} unlocks offered once the step is answered
  */
@@ -93,8 +95,22 @@ function setUpBoard() {
     lab.startOver(() => doc);
     lab.store.past.value = [];
     lab.timeline.unit.value = "iteration";
+    lab.pointedAt.value = grey.length ? tokens.length : -1;
     if (offers("hand") && Array.isArray(settings.start)) lab.hand.value = settings.start;
   });
+}
+
+/** The reveal is the run itself. */
+function showRun() {
+  const { unlocks = [], show_step: count } = step.value ?? {};
+  if (unlocks.includes("hand")) {
+    setUpBoard();
+  } else if (count) {
+    lab.timeline.unit.value = "token";
+    lab.learn({ iteration: 1, by: "token", count }, false);
+  } else if (offers("learn") && !lab.learning.value) {
+    lab.learn();
+  }
 }
 
 /** @param {number} index */
@@ -103,6 +119,7 @@ function goTo(index) {
     [at.value, hint.value, input("answer").value] = [index, "", ""];
     setUpBoard();
   });
+  if (done.value && step.value?.kind !== "task") showRun();
   saveProgress(name, { at: index, reveals: reveals.value });
 }
 
@@ -115,9 +132,8 @@ async function check(given) {
   if (!right) return;
   reveals.value = reveals.value.toSpliced(index, 1, text);
   saveProgress(name, { at: index, reveals: reveals.value });
-  // The reveal is the run itself.
-  if (step.value?.unlocks.includes("learn")) lab.learn();
-  else if (step.value?.unlocks.includes("hand")) setUpBoard();
+
+  showRun();
   byId(index + 1 < steps.value.length ? "next-step" : "finish").focus({ preventScroll: true });
 }
 
@@ -164,6 +180,13 @@ effect(() => {
   );
   // The summary would give a prediction away.
   byId("summary").hidden = !offers("learn") && !offers("hand");
+});
+
+effect(() => {
+  const [model, { target }] = [lab.snapshot.value?.model, lab.doc.value];
+  const share = model && target && percent(unseenError(model, target.weights));
+  setText(byId("lesson-note"), share ? `The orange area is ${share} of the field.` : "");
+  byId("equations").classList.toggle("off", offers("landscape"));
 });
 
 const isLast = () => at.value + 1 >= steps.value.length;

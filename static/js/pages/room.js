@@ -56,23 +56,20 @@ mirror(lab, tokens, (before, after) => {
     act("DELETE", `/tokens/${key}`);
   }
   const [was, now] = [before, after].map((each) => each.findLast(({ label }) => label === null));
-  if (now === was) return;
-  proposed.value = now ?? null;
-  if (vote.value) act("DELETE", "/votes");
+  if (now !== was) proposed.value = now ?? null;
 });
 
 mountBoard(lab, {
   confine: ontoField,
-  mayDrop: () => !voteIsOpen(),
-  mayChange: ({ label }) => (label === null ? !voteIsOpen() : lab.tool.value === "erase"),
+  mayDrop: () => !vote.value,
+  mayChange: ({ label }) => (label === null ? !vote.value : lab.tool.value === "erase"),
 });
 mountTools(lab);
 mountTransport(lab);
 mountStatus(lab, { empty: "Students’ tokens appear as they drop them.", remedies: ["go-on"] });
 mountPresent();
 effect(() => {
-  // The kraken keeps its answer to itself until the reveal.
-  lab.paintsGrey.value = vote.value?.revealed === true && !proposed.value;
+  lab.secret.value = voteIsOpen() || proposed.value !== null;
 });
 
 /** What the finished run says; Learn need not have been pressed. @param {Point} spot */

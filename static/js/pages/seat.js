@@ -85,7 +85,7 @@ mountStatus(lab, { empty: "Tap the board to drop your tokens.", remedies: ["go-o
 effect(() => {
   const view = room.view.value;
   lab.marked.value = own.value;
-  lab.paintsGrey.value = vote.value?.revealed ?? false;
+  lab.secret.value = vote.value?.revealed === false;
   if (!view) return;
   const allowance = view.frozen ? FROZEN : `${counted(left.value, "token")} left`;
   setText(byId("allowance"), `Student ${view.you}: ${allowance}`);

@@ -8,7 +8,7 @@ import { tokenFromRow } from "../state/doc.js";
 import { loadBoard } from "../state/edits.js";
 import { createLane } from "../state/lane.js";
 import { counted } from "../state/numbers.js";
-import { shelvedBoards } from "../state/shelf.js";
+import { SHELF_SIZE, shelvedBoards } from "../state/shelf.js";
 import { attempt, notify } from "./notice.js";
 import { thumbnailOf } from "./thumbnail.js";
 
@@ -107,7 +107,11 @@ export function mountBoardsMenu(lab, open) {
           open(saved),
         );
       });
-      earlier.replaceChildren(...(tiles.length ? [group("Your earlier boards", tiles)] : []));
+      earlier.replaceChildren(
+        ...(tiles.length
+          ? [group(`Your earlier boards (the last ${SHELF_SIZE} are kept)`, tiles)]
+          : []),
+      );
       earlier.hidden = !tiles.length;
       byId("board-groups").prepend(earlier);
       dialog("boards-dialog").showModal();

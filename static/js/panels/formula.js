@@ -23,8 +23,8 @@ function piece([, number, name, below, squared, before, operator, after]) {
   const kind = name.length === 1 ? "variable" : "word";
   const letter = math("mi", { mathvariant: "normal", class: kind }, name);
   const digits = math("mn", {}, [...below].map((digit) => SUBSCRIPTS.indexOf(digit)).join(""));
-  const whole = below ? math("msub", {}, letter, digits) : letter;
-  return squared ? math("msup", {}, whole, math("mn", {}, "2")) : whole;
+  if (squared) return math("msubsup", {}, letter, digits, math("mn", {}, "2"));
+  return below ? math("msub", {}, letter, digits) : letter;
 }
 
 /** @param {string} text @returns {Element[]} */

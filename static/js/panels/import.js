@@ -115,10 +115,14 @@ export function mountImport(lab) {
         preview.value = reply;
         showChoices(reply);
         allow(reply.problem === null);
+        // Other columns or classes would silently take on the board's names.
+        const { tokens: present, names } = lab.doc.value;
+        byId("import-add").hidden =
+          !present.length || (names !== null && !same(names, namesOf(reply)));
         if (box.open) return;
         dismiss();
         input("import-standardize").checked = namesOf(reply) !== null;
-        byId("import-add").hidden = !lab.doc.value.tokens.length;
+
         setText(byId("import-title"), `Import ${source.name}`);
         box.showModal();
       },

@@ -24,12 +24,17 @@ export const LOCAL_ONLY = sharedOrigins.length
 /** @param {string | null} text */
 export async function showQr(text) {
   const picture = byId("qr", HTMLImageElement);
-  picture.hidden = true;
+  const frame = byId("qr-button");
+  frame.hidden = true;
+  frame.onclick = () =>
+    document.fullscreenElement === picture
+      ? document.exitFullscreen()
+      : picture.requestFullscreen?.();
   if (!text) return;
   const reply = await send("qr", { body: { text } });
   URL.revokeObjectURL(picture.src);
   picture.src = URL.createObjectURL(new Blob([reply.text], { type: "image/svg+xml" }));
-  picture.hidden = false;
+  frame.hidden = false;
 }
 
 /** Plain HTTP has no `navigator.clipboard`; copying a selection works everywhere.

@@ -1,6 +1,6 @@
 // Present, and the list of shortcuts.
 
-import { typeScale } from "../board/board.js";
+import { typeScale } from "../board/surface.js";
 import { byId, dialog, isTyping, onClick } from "../dom.js";
 
 /** Tokens and lines grow a little more than the type does. */

@@ -11,7 +11,7 @@ import { formula } from "./formula.js";
 import { attempt } from "./notice.js";
 
 /** @import { Lab } from "../state/lab.js" */
-/** @import { Remedy } from "../state/outcome.js" */
+/** @import { Outcome, Remedy } from "../state/outcome.js" */
 
 /** @typedef {{lead?: string, tone?: string, rest: string, aside?: string, detail: string, wrong?: number}} Status */
 
@@ -58,7 +58,7 @@ function ofSnapshot({ snapshot, split, moment }, sentence) {
 }
 
 /** @param {Lab} lab */
-function mountEquations({ snapshot, doc, settings, paintsGrey }) {
+function mountEquations({ snapshot, doc, settings }) {
   showWhen("equations", () => snapshot.value && !snapshot.value.model.network);
   showWhen("units-note", () => settings.value.standardize && settings.value.rule !== "network");
   effect(() => {
@@ -77,7 +77,7 @@ function mountEquations({ snapshot, doc, settings, paintsGrey }) {
   });
 
   const greys = computed(() => doc.value.tokens.filter(({ label }) => label === null));
-  showWhen("painted", () => greys.value.length && snapshot.value && paintsGrey.value);
+  showWhen("painted", () => greys.value.length && snapshot.value);
   effect(() => {
     const says = greys.value.map((token) => snapshot.value?.model.says(token));
     const [red, green] = [0, 1].map((label) => says.filter((said) => said === label).length);
@@ -103,7 +103,15 @@ export function mountStatus(lab, options = {}) {
 
   const result = computed(() => lab.moment.value?.result);
   const verdict = () => (options.showsProof?.() === false ? null : lab.verdict.value);
-  const outcome = computed(() => result.value && outcomeOf(result.value, verdict(), lab.doc.value));
+  /** @type {Outcome | undefined} */
+  let latest;
+  const outcome = computed(() => {
+    const now = result.value;
+    // The verdict follows its run by a moment. Dropping its words meanwhile would shake the page.
+    if (now && latest?.remedies.length && lab.judging.value && now.run.wrong.at(-1)) return latest;
+    latest = now && outcomeOf(now, verdict(), lab.doc.value);
+    return latest;
+  });
   /** @returns {Status} */
   function current() {
     const problem = lab.problem.value ?? lab.timeline.problem.value;
@@ -115,6 +123,11 @@ export function mountStatus(lab, options = {}) {
       const lead = problem.passing ? "Waiting for a turn" : "This run was refused";
       return { lead, tone: "bad", rest: "", detail: problem.message };
     }
+    if (lab.secret.value)
+      return {
+        rest: "The class decides first",
+        detail: "The kraken’s line is hidden until the reveal.",
+      };
     if (slow.value && lab.waiting.value) return { rest: "Working…", detail: "This is a long run." };
     return ofSnapshot(lab, outcome.value?.sentence ?? "") ?? beforeLearning(lab, empty);
   }

@@ -55,7 +55,9 @@ export function createLab(first, engine = server) {
     }
     return createModel(handFrame.value, settings.value.bias ? weights : weights.with(0, 0));
   });
-  const moment = computed(() => (byHand.value ? null : timeline.moment.value));
+  /** While a class votes, the run would give the answer away. */
+  const secret = signal(false);
+  const moment = computed(() => (byHand.value || secret.value ? null : timeline.moment.value));
   /** @type {ReadonlySignal<Snapshot | null>} */
   const snapshot = computed(() =>
     byHand.value ? { model: byHand.value } : moment.value && snapshotOf(moment.value),
@@ -122,8 +124,7 @@ export function createLab(first, engine = server) {
     spotlight: signal(/** @type {[number, number] | null} */ (null)),
     /** Tokens that the page wants ringed, such as a student's own. */
     marked: signal(/** @type {Point[]} */ ([])),
-    /** False while a class votes on the grey token. */
-    paintsGrey: signal(true),
+    secret,
     learn,
     change,
     takeOver,

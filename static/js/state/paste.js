@@ -35,7 +35,7 @@ const labelWords = ({ names }) =>
  * @returns {Doc | null} null unless every cell is plainly a coordinate or a colour
  */
 export function pasteCells(doc, text, row, column) {
-  const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
+  const lines = text.replace(/[\r\n]+$/, "").split(/\r\n?|\n/);
   if (row + lines.length > LIMITS.tokens) return null;
   const words = labelWords(doc);
   const tokens = [...doc.tokens];
@@ -43,6 +43,8 @@ export function pasteCells(doc, text, row, column) {
     /** @type {Token} */
     const token = { ...(tokens[row + i] ?? { x: 0, y: 0, label: null }), auto: false };
     for (const [j, cell] of line.split("\t").entries()) {
+      // An empty cell keeps its row in step, and leaves the coordinate that is there.
+      if (!cell.trim() && column + j < 2 && row + i < doc.tokens.length) continue;
       const [number, label] = [typedNumber(cell), words.get(cell.trim().toLowerCase())];
       if (column + j < 2 && Math.abs(number) <= LIMITS.magnitude)
         token[column + j ? "y" : "x"] = number;

@@ -5,7 +5,7 @@ import { device } from "./storage.js";
 
 /** @import { Saved } from "./lab.js" */
 
-const SHELF_SIZE = 8;
+export const SHELF_SIZE = 8;
 
 /** @param {string | null} text @returns {Saved | null} */
 export function readable(text) {

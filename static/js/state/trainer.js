@@ -60,7 +60,7 @@ export function createTrainer(doc, engine) {
   const waiting = signal(false);
   const result = signal(/** @type {Result | null} */ (null));
   const problem = signal(/** @type {ApiError | null} */ (null));
-  const judged = signal(/** @type {{verdict: Verdict, question: string} | null} */ (null));
+  const judged = signal(/** @type {{verdict: Verdict | null, question: string} | null} */ (null));
   const question = computed(() => questionOf(experiment.value));
   const [runLane, verdictLane] = [createLane(), createLane()];
 
@@ -102,7 +102,7 @@ export function createTrainer(doc, engine) {
         judged.value = { verdict: reply, question: questionOf(asked) };
       },
       failed() {
-        judged.value = null;
+        judged.value = { verdict: null, question: questionOf(asked) };
       },
     });
   }
@@ -127,6 +127,7 @@ export function createTrainer(doc, engine) {
     result,
     problem,
 
+    judging: computed(() => Boolean(engine.verdict) && judged.value?.question !== question.value),
     verdict: computed(() =>
       judged.value?.question === question.value ? judged.value.verdict : null,
     ),

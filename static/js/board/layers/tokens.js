@@ -40,7 +40,7 @@ export function drawTokens(
     const said = left ? undefined : snapshot?.model.says(token);
     if (token.label === null) {
       grey.push(at);
-      if (typeof said === "number" && !scene.keepsSecret) painted[said].push(at);
+      if (typeof said === "number") painted[said].push(at);
       return;
     }
     const heldBack = hollow?.has(token);
