@@ -18,7 +18,8 @@ def text(rows=ROWS, delimiter=",", header=HEADER, end="\n"):
 
 def preview(content, **choices):
     data = content.encode() if isinstance(content, str) else content
-    return preview_table(data, Choices(**choices))
+    result = preview_table(data, Choices(**choices))
+    return {**result, "tokens": result["tokens"].tolist()}
 
 
 def relabelled(*labels):

@@ -104,3 +104,13 @@ def test_the_pockets_recounts_end_the_run_at_the_limit():
     assert capped.outcome == "limit"
     assert 1 < len(capped.wrong) < 200_000 / 1500
     np.testing.assert_array_equal(capped.weights, whole.weights[: len(capped.wrong)])
+
+
+@pytest.mark.parametrize("order", ["given", "shuffled"])
+@pytest.mark.parametrize("tie", ["green", "red", "mistake"])
+def test_looking_ahead_changes_no_bit(order, tie):
+    chosen = {"order": order, "tie": tie, "formula": "plus-minus", "rate": 0.3, "start": "zeros"}
+    board = noisy_board(500).round()
+    ahead, plain = run(board, **chosen), run(board, **chosen, rule="averaged")
+    np.testing.assert_array_equal(ahead.weights, plain.wandering)
+    np.testing.assert_array_equal(ahead.updates, plain.updates)

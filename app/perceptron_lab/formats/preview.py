@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from pydantic import Field
+import numpy as np
+from pydantic import Field, GetPydanticSchema
 from typing_extensions import TypedDict
 
 from perceptron_lab.experiment.settings import Strict
@@ -11,6 +12,7 @@ from perceptron_lab.formats.classes import MOST_CLASSES, choose_colours, classes
 from perceptron_lab.formats.errors import TableError
 from perceptron_lab.formats.table import Table, read_table
 from perceptron_lab.formats.tokens import tokens_from
+from perceptron_lab.learning.arrays import Floats
 
 ROWS_SHOWN = 5
 Place = Annotated[int | None, Field(ge=0, strict=False, description="a column's place, from 0")]
@@ -33,7 +35,7 @@ class Preview(TypedDict):
     classes: list[str]
     red: str | None
     green: str | None
-    tokens: list[list[float]]
+    tokens: Annotated[Floats, GetPydanticSchema(lambda _, schema_of: schema_of(list[list[float]]))]
     skipped: int
     left_out: int
     problem: str | None  # Why these choices give no tokens; others still may.
@@ -57,7 +59,7 @@ def preview_table(data: bytes, choices: Choices) -> Preview:
         classes=[],
         red=None,
         green=None,
-        tokens=[],
+        tokens=np.empty((0, 3)),
         skipped=0,
         left_out=0,
         problem=None,
@@ -79,4 +81,5 @@ def _fill_tokens(preview: Preview, table: Table, choices: Choices) -> None:
     if x is None or y is None:
         raise TableError("The board needs two columns of numbers besides the label.")
     tokens, preview["skipped"], preview["left_out"] = tokens_from(table, [x, y], label, colours)
-    preview["tokens"] = tokens.tolist()
+    # As Python lists, 100,000 rows would take longer to build than to send.
+    preview["tokens"] = np.ascontiguousarray(tokens)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from perceptron_lab.learning.arrays import Floats, compiled, index, inlined
+from perceptron_lab.learning.lookahead import run_ahead
 from perceptron_lab.learning.loop import OUT_OF_WORK, History, Rule, Schedule, iterate
 from perceptron_lab.learning.tokens import (
     Tokens,
@@ -55,8 +56,11 @@ def step_neuron(
 def sweep(neuron: StepNeuron, tokens: Tokens, schedule: Schedule, first: int, last: int) -> int:
     w, rate, order, updated = neuron.w, neuron.rate, schedule.order, schedule.updated
     x, t, slack, tie_side = tokens
-    scale = rounding_scale(w, rate)
     mistakes = 0
+    if neuron.variant == PLAIN and len(w) == 3:
+        first, mistakes = run_ahead(w, rate, neuron.error_size, tokens, schedule, first, last)
+
+    scale = rounding_scale(w, rate)
     for step in range(first, last):
         i = index(order[index(step)])
         mistake = is_mistake(weighted_sum(w, x, i), t[i], slack[i] * scale, tie_side)
