@@ -111,3 +111,10 @@ def test_one_colour_is_separable_and_has_no_margin(tokens):
 def test_the_verdict_judges_the_chosen_features():
     assert verdict(XOR, features=["x1", "x2", "x1*x2"])["separable"]
     assert not verdict(XOR, features=["x1", "x2", "x1^2"])["separable"]
+
+
+def test_rounding_dust_in_the_data_does_not_set_the_scale():
+    assert verdict([[1, -1.2e-16, 0], [0.3, 0.3, 1], [0.1 + 0.2, 6e-17, 0]])["separable"]
+    angles = np.radians([0, 90, 180, 270])
+    compass = np.column_stack([np.cos(angles), np.sin(angles), [0, 1, 0, 1]])
+    assert verdict(compass) == {"separable": False, "witness": [0, 1, 2, 3]}

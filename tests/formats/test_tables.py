@@ -144,6 +144,7 @@ def zip_of(name, content):
 UNREADABLE = {
     "empty": b"",
     "no column of numbers": b"a,b\nc,d\ne,f",
+    "no rows under": b"2023,2024,label",
     "not a table": b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 4,
     "Row 4 has 4 cells": text([*ROWS[:2], ["1", "5", "2", "ant"], *ROWS[2:]]),
     "Row 3 has 2 cells": "1 2 a\n3 4 b\n5 a\n6 7 b",

@@ -5,6 +5,8 @@ or some mix of signed tokens adds up to zero, and never both (Gordan's theorem).
 hull that is nearest the origin tells which.
 """
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +17,8 @@ EPSILON = float(np.finfo(np.float64).eps)
 ZOOMS = 12
 STRONGEST_ZOOM = 1e4
 TOKENS_ADDED = 100
+
+Unit = Callable[[Floats], float]
 
 
 class Line(NamedTuple):
@@ -31,9 +35,18 @@ def separate(inputs: Floats, targets: Floats, *, bias: bool) -> Line | Witness |
     if not bias and at_origin.size:
         return Witness(at_origin[:1])
 
-    # The median keeps one far token from squashing all the others together.
+    # Units set by the largest values suit most boards. One far token would squash all the others
+    # together, and then units set by typical values do.
+    for unit_of in (_largest, _typical, _one):
+        with suppress(np.linalg.LinAlgError):
+            if proof := _search(inputs, targets, bias, unit_of):
+                return proof
+    return None
+
+
+def _search(inputs: Floats, targets: Floats, bias: bool, unit_of: Unit) -> Line | Witness | None:
     centre = np.array([_middle(column) if bias else 0.0 for column in inputs.T])
-    lens = np.diag([1.0, *(1 / _typical(c - m) for c, m in zip(inputs.T, centre, strict=True))])
+    lens = np.diag([1.0, *(1 / unit_of(c - m) for c, m in zip(inputs.T, centre, strict=True))])
     for zoom in range(ZOOMS):
         seen = _seen_through(lens, inputs, centre, targets, bias)
         if not np.isfinite(seen).all():
@@ -46,7 +59,7 @@ def separate(inputs: Floats, targets: Floats, *, bias: bool) -> Line | Witness |
         weights[0] = (weights[0] - weights[1:] @ centre) if bias else 0.0
         if separates(weights, inputs, targets):
             return Line(weights)
-        witness = _checked_witness(support, inputs, targets, bias)
+        witness = _checked_witness(support, inputs, targets, bias, unit_of)
         if witness is not None:
             return Witness(witness)
         # Too thin to call at this scale: magnify the directions in which the tokens are flat.
@@ -68,6 +81,14 @@ def _middle(values: Floats) -> float:
     """A median that is one of the values, never halfway to a far one."""
     middle = (len(values) - 1) // 2
     return float(np.partition(values, middle)[middle])
+
+
+def _largest(values: Floats) -> float:
+    return float(np.abs(values).max()) or 1.0
+
+
+def _one(_: Floats) -> float:
+    return 1.0
 
 
 def _typical(values: Floats) -> float:
@@ -108,11 +129,13 @@ def _nearest_to_origin(rows: Floats) -> tuple[Ints, Floats]:
         chosen = np.union1d(support, worst)
 
 
-def _checked_witness(support: Ints, inputs: Floats, targets: Floats, bias: bool) -> Ints | None:
+def _checked_witness(
+    support: Ints, inputs: Floats, targets: Floats, bias: bool, unit_of: Unit
+) -> Ints | None:
     """The fewest of these tokens whose signed mix is zero, to within their own rounding."""
     witness = None
     while len(support) >= 2:
-        mix = _cancelling_mix(inputs[support], targets[support], bias)
+        mix = _cancelling_mix(inputs[support], targets[support], bias, unit_of)
         signed = targets[support, None] * np.column_stack([[bias] * len(mix), inputs[support]])
         tolerance = 8 * EPSILON * (len(mix) + 2)
         if mix.min() >= 0 and np.all(np.abs(mix @ signed) <= tolerance * (mix @ np.abs(signed))):
@@ -123,11 +146,11 @@ def _checked_witness(support: Ints, inputs: Floats, targets: Floats, bias: bool)
     return witness
 
 
-def _cancelling_mix(inputs: Floats, targets: Floats, bias: bool) -> Floats:
+def _cancelling_mix(inputs: Floats, targets: Floats, bias: bool, unit_of: Unit) -> Floats:
     if bias:
         inputs = inputs - inputs[np.argmin(np.abs(inputs - np.median(inputs, axis=0)).sum(axis=1))]
     signed = targets[:, None] * np.column_stack([[bias] * len(inputs), inputs])
-    signed /= [_typical(column) for column in signed.T]
+    signed /= [unit_of(column) for column in signed.T]
     lengths = np.abs(signed).max(axis=1)
     signed /= lengths[:, None]
     basis, spreads, directions = np.linalg.svd(signed)

@@ -1,6 +1,7 @@
 """What `perceptron-lab train` prints."""
 
 from perceptron_lab.cli.training import Data
+from perceptron_lab.experiment.errors import ExperimentError
 from perceptron_lab.experiment.run import Run
 from perceptron_lab.experiment.settings import STEP_RULES
 from perceptron_lab.experiment.verdict import verdict_on
@@ -69,7 +70,10 @@ def _outcome(run: Run) -> str:
 
 
 def _verdict(run: Run) -> str:
-    verdict = verdict_on(run.experiment)
+    try:
+        verdict = verdict_on(run.experiment)
+    except ExperimentError as error:
+        return f"Verdict: undecided; {error}"
     line = "line" if run.experiment.sizes[0] == 2 else "flat boundary"
     if verdict["separable"] is False:
         count = len(verdict["witness"])

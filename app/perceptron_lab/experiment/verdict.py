@@ -1,5 +1,6 @@
 """The verdict on an experiment's tokens: does any line separate them?"""
 
+import sys
 from typing import Literal
 
 import numpy as np
@@ -54,4 +55,5 @@ def verdict_on(experiment: Experiment) -> Verdict:
         inputs = scaling.apply(inputs)
         seen_line = np.append(line[0] + line[1:] @ scaling.centre, line[1:] * scaling.spread)
     bound = mistake_bound(seen_line, inputs, targets, bias=bias)
+    bound = bound if np.isfinite(bound) else sys.float_info.max  # JSON has no infinity.
     return Separable(separable=True, weights=line.tolist(), margin=margin, bound=bound)

@@ -48,6 +48,8 @@ def read_table(data: bytes) -> Table:
     used = sum(any(row[j] for row in sample if len(row) == width) for j in range(width))
     header, first = _header_and_first_row(cells.rows, numeric, used)
 
+    if first == len(cells.rows):
+        raise TableError("The file has no rows under its header.")
     body = Cells(cells.rows[first:], cells.row_numbers[first:], cells.delimiter)
     while len(body.rows) > 1 and _is_note(body.rows[-1], cells.spaced):
         body.rows.pop()

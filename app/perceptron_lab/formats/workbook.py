@@ -27,7 +27,9 @@ def workbook_rows(data: bytes) -> Iterator[list[str]]:
             if sheet.visible == SheetVisibleEnum.Visible
         )
         rows = next((rows for rows in sheets if len(rows) > 1 and len(rows[0]) > 1), [])
-    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
+    except TableError:
+        raise
+    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
         raise TableError("The file is not a readable XLSX workbook.") from None
     return ([_text(cell) for cell in row] for row in rows)
 
