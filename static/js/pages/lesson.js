@@ -186,7 +186,7 @@ effect(() => {
   const [model, { target }] = [lab.snapshot.value?.model, lab.doc.value];
   const share = model && target && percent(unseenError(model, target.weights));
   setText(byId("lesson-note"), share ? `The orange area is ${share} of the field.` : "");
-  byId("equations").classList.toggle("off", offers("landscape"));
+  byId("equations").classList.toggle("off", offers("landscape") || offers("neuron"));
 });
 
 const isLast = () => at.value + 1 >= steps.value.length;

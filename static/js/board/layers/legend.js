@@ -1,3 +1,5 @@
+import { rectangle } from "../../state/geometry.js";
+import { polygon } from "../pen.js";
 import { shapeOf } from "./tokens.js";
 
 /** @import { Scene, Stage } from "../draw.js" */
@@ -9,6 +11,15 @@ const clipped = (name) => (name.length > 32 ? `${name.slice(0, 31)}…` : name);
 export function drawLegend({ pen, view, colours }, { names }) {
   if (!names) return;
   const { zoom, width } = view;
+  // On a card of its own, so that its two marks are not taken for tokens.
+  const letters = Math.max(clipped(names.red).length, clipped(names.green).length);
+  const card = rectangle(
+    width - (32 + 7.5 * letters) * zoom,
+    width - 3 * zoom,
+    3 * zoom,
+    42 * zoom,
+  );
+  pen.path(polygon(card), { fill: colours.card, stroke: colours.rule, alpha: 0.85 });
   for (const label of /** @type {const} */ ([1, 0])) {
     const y = (label ? 14 : 31) * zoom;
     const style = { fill: colours.ink, size: 13 * zoom, halo: colours.card };
