@@ -45,7 +45,6 @@ def test_the_numbers_shown_add_up(lab, settings):
         lab.slider.fill(str(update))
         expect(lab["sub-place"]).to_contain_text(f"update {update} of")
         expect(lab["story"]).to_contain_text("move")
-        lab.page.wait_for_load_state("networkidle")
         lines, table = arithmetic(lab), weight_table(lab)
         terms, total = re.split(" [=≈] ", lines["Sum"])
         assert sum(map(product, terms.split(" + "))) == pytest.approx(number(total), **close)

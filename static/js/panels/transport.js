@@ -69,7 +69,9 @@ function captionOf({ timeline, result, byHand }) {
   if (!step) return [place, iteration ? "" : "the start"];
   if (unit === "token")
     return [place, `step ${whole(step.index + 1)} of ${whole(split.train.length)}`];
-  return [place, `update ${whole(timeline.value.value)} of ${whole(timeline.max.value)}`];
+  // Counted from the step on show, which can be a moment behind the slider.
+  const update = (timeline.marks.value[iteration - 1] ?? 0) + step.updates;
+  return [place, `update ${whole(update)} of ${whole(timeline.max.value)}`];
 }
 
 /** @param {Lab} lab */
