@@ -59,6 +59,8 @@ def test_batch_adaline_reaches_the_least_squares_line(standardize):
     np.testing.assert_allclose(result.weights[-1], best, atol=1e-9)
 
 
+# scikit-learn 1.10 renames C, but Python 3.11 gets an earlier release.
+@pytest.mark.filterwarnings("ignore:.C. was deprecated:FutureWarning")
 def test_the_sigmoid_reaches_unpenalised_logistic_regression():
     peer = LogisticRegression(C=1e15, tol=1e-12).fit(BOARD[:, :-1], BOARD[:, -1])
     result = run(
