@@ -15,7 +15,7 @@ from perceptron_lab.experiment.settings import Settings
 from perceptron_lab.formats.names import Names
 
 ENTRY = "js/pages/replay.js"
-STYLES = ("css/base.css", "css/stage.css")
+STYLES = ("base", "stage", "transport", "summary", "embed", "narrow")
 # The recording can be 40 MB, so it joins the page as bytes, without passing through the template.
 PLACEHOLDER = b"@@recording@@"
 RELATIVE_IMPORT = re.compile(r'(?<=from ")\.[^"]+(?=";)')
@@ -32,7 +32,7 @@ def replay_html(run: Run, names: Names | None = None) -> bytes:
     templates = Environment(loader=FileSystemLoader(assets.TEMPLATES), autoescape=True)
     page = templates.get_template("export/replay.html").render(
         recording=PLACEHOLDER.decode(),
-        styles=Markup("".join(_read(path) for path in STYLES)),
+        styles=Markup("".join(_read(f"css/{name}.css") for name in STYLES)),
         imports={"imports": _modules(ENTRY, {})},
         entry=ENTRY,
     )

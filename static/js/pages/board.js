@@ -4,19 +4,13 @@ import { effect } from "../../vendor/signals.js";
 import { mountBoard } from "../board/board.js";
 import { announce, button, byId, onClick } from "../dom.js";
 import { mountBoardsMenu } from "../panels/boards-menu.js";
-import { mountCost } from "../panels/cost.js";
-import { mountFeatures } from "../panels/features.js";
 import { mountFiles } from "../panels/files.js";
-import { mountHand } from "../panels/hand.js";
 import { mountImport } from "../panels/import.js";
+import { mountInside } from "../panels/inside.js";
 import { mountKeeping } from "../panels/keeping.js";
-import { mountLandscape } from "../panels/landscape.js";
-import { mountLift } from "../panels/lift.js";
 import { mountMargin } from "../panels/margin.js";
-import { mountNeuron } from "../panels/neuron.js";
 import { attempt, notify } from "../panels/notice.js";
 import { mountPresent } from "../panels/present.js";
-import { mountSettings } from "../panels/settings.js";
 import { mountShare } from "../panels/share.js";
 import { mountStatus } from "../panels/status.js";
 import { mountTabs } from "../panels/tabs.js";
@@ -36,25 +30,15 @@ const open = mountKeeping(lab, document.body.classList.contains("embedded"));
 const board = mountBoard(lab);
 const tab = mountTabs();
 
-for (const mount of [
-  mountTools,
-  mountUndo,
-  mountTransport,
-  mountHand,
-  mountFeatures,
-  mountLift,
-  mountCost,
-  mountLandscape,
-  mountMargin,
-  mountUnseen,
-  mountTokenTable,
-  mountTarget,
-  mountSettings,
-]) {
-  mount(lab);
-}
+mountTools(lab);
+mountUndo(lab);
+mountTransport(lab);
+mountMargin(lab);
+mountUnseen(lab);
+mountTokenTable(lab);
+mountTarget(lab);
 mountStatus(lab);
-mountNeuron(lab, board);
+mountInside(lab, board);
 mountShare(lab, board);
 mountBoardsMenu(lab, open);
 mountFiles(mountImport(lab), open);

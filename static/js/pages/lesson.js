@@ -5,16 +5,10 @@ import { ask } from "../api.js";
 import { mountBoard } from "../board/board.js";
 import { isSmallBoard } from "../board/view.js";
 import { byId, html, input, onClick, setText } from "../dom.js";
-import { mountCost } from "../panels/cost.js";
-import { mountFeatures } from "../panels/features.js";
 import { showWhen } from "../panels/fields.js";
-import { mountHand } from "../panels/hand.js";
-import { mountLandscape } from "../panels/landscape.js";
-import { mountLift } from "../panels/lift.js";
-import { mountNeuron } from "../panels/neuron.js";
+import { mountInside } from "../panels/inside.js";
 import { attempt } from "../panels/notice.js";
 import { mountPresent } from "../panels/present.js";
-import { mountSettings } from "../panels/settings.js";
 import { mountStatus } from "../panels/status.js";
 import { mountTools, mountUndo } from "../panels/tools.js";
 import { mountTransport } from "../panels/transport.js";
@@ -63,20 +57,10 @@ const board = mountBoard(lab, {
   showsProof: () => offers("proof"),
   movesLines: () => offers("hand"),
 });
-for (const mount of [
-  mountTools,
-  mountTransport,
-  mountHand,
-  mountFeatures,
-  mountLift,
-  mountCost,
-  mountLandscape,
-  mountSettings,
-]) {
-  mount(lab);
-}
+mountTools(lab);
+mountTransport(lab);
 mountStatus(lab, { showsProof: () => offers("proof") });
-mountNeuron(lab, board);
+mountInside(lab, board);
 mountUndo(lab, () => offers("tokens"));
 mountPresent();
 
