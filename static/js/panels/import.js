@@ -153,10 +153,7 @@ export function mountImport(lab) {
     if (!preview.value) return;
     apply(preview.value);
     box.close();
-    notify(`Imported ${tally(preview.value)}.`, {
-      brief: true,
-      action: ["Undo import", lab.store.undo],
-    });
+    notify(`Imported ${tally(preview.value)}.`, { brief: true });
   };
   onClick(
     "import-add",
