@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import logging
 import socket
+import sys
 import threading
 import webbrowser
 from pathlib import Path
@@ -12,7 +13,6 @@ import click
 from waitress.server import create_server
 
 from perceptron_lab.classroom.addresses import network_addresses
-from perceptron_lab.cli.tuning import tune_process
 from perceptron_lab.experiment import limits
 from perceptron_lab.experiment.warm_up import warm_up, warm_up_the_rest
 from perceptron_lab.web import create_app
@@ -32,7 +32,8 @@ def serve(host: str, port: int, *, open_browser: bool, lessons: Path | None) -> 
     shared_at = [f"http://{each}:{port}" for each in reachable]
 
     click.echo("Getting the kraken ready…", err=True)
-    tune_process()
+    # A short request waits this long for its turn, several times over, beside a busy thread.
+    sys.setswitchinterval(0.001)
     warm_up("perceptron")
     server = create_server(
         create_app(shared_at=shared_at, lessons=lessons),
