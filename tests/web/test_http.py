@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from perceptron_lab.web import create_app, turns
+from perceptron_lab.web import create_app, heavy_queue
 from tests.examples import ON_PAPER, TWO, XOR, noisy_board, run
 
 
@@ -120,26 +120,26 @@ def test_scripts_are_javascript_whatever_the_registry_says():
         assert response.mimetype == "text/javascript"
 
 
-def test_heavy_requests_take_turns_and_light_ones_pass(app):
-    lane = app.extensions["turns"]
+def test_heavy_requests_queue_and_light_ones_pass(app):
+    queue = app.extensions["heavy_queue"]
     heavy = {"tokens": TWO, "iterations": 100_000}
     statuses = []
     waiter = threading.Thread(
         target=lambda: statuses.append(app.test_client().post("/api/train", json=heavy).status_code)
     )
     app.test_client().post("/api/train", json={"tokens": TWO})  # Compiles the loop.
-    with lane.turn:
+    with queue.running:
         waiter.start()
         assert app.test_client().get("/api/boards").status_code == 200
         assert statuses == []
     waiter.join()
     assert statuses == [200]
 
-    for _ in range(1 + turns.MOST_WAITING):
-        lane.places.acquire()
+    for _ in range(1 + heavy_queue.MOST_WAITING):
+        queue.places.acquire()
     refused = app.test_client().post("/api/train", json=heavy)
     assert (refused.status_code, refused.headers["Retry-After"]) == (429, "1")
-    assert 1 + turns.MOST_WAITING < turns.THREADS
+    assert 1 + heavy_queue.MOST_WAITING < heavy_queue.THREADS
 
 
 def test_a_run_stops_when_its_client_has_gone(client):

@@ -16,7 +16,7 @@ from perceptron_lab.classroom.addresses import network_addresses
 from perceptron_lab.experiment import limits
 from perceptron_lab.experiment.warm_up import warm_up, warm_up_the_rest
 from perceptron_lab.web import create_app
-from perceptron_lab.web.turns import THREADS
+from perceptron_lab.web.heavy_queue import THREADS
 
 # A browser holds up to six connections. Windows' select() takes at most 512 sockets.
 CONNECTIONS = 500

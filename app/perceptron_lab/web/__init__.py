@@ -18,12 +18,12 @@ from perceptron_lab.web import (
     classroom,
     errors,
     files,
+    heavy_queue,
     learning,
     openapi,
     pages,
     security,
     teaching,
-    turns,
 )
 
 
@@ -61,7 +61,7 @@ def create_app(
     )
     app.extensions["rooms"] = rooms or Rooms(Storage(data_folder() / "rooms.sqlite3"))
     Compress(app)
-    for feature in (errors, security, turns):
+    for feature in (errors, security, heavy_queue):
         feature.install(app)
     for feature in (pages, learning, boards, files, teaching, classroom, openapi):
         app.register_blueprint(feature.blueprint)

@@ -5,7 +5,7 @@ from perceptron_lab.experiment.errors import ExperimentError
 from perceptron_lab.experiment.run import Run, run_experiment
 from perceptron_lab.experiment.settings import WANDERING_RULES
 from perceptron_lab.experiment.spec import Experiment
-from perceptron_lab.web import turns
+from perceptron_lab.web import heavy_queue
 
 
 def admit(experiment: Experiment) -> None:
@@ -23,10 +23,10 @@ def admit(experiment: Experiment) -> None:
             f"with {len(experiment.tokens):,} tokens and {experiment.weight_count} weights: "
             f"{reason}. Lower one of them."
         )
-    if experiment.iterations * per_snapshot > turns.HEAVY_NUMBERS:
-        turns.take_turn()
+    if experiment.iterations * per_snapshot > heavy_queue.HEAVY_NUMBERS:
+        heavy_queue.join()
 
 
 def run_admitted(experiment: Experiment) -> Run:
     admit(experiment)
-    return run_experiment(experiment, work=limits.WORK, progress=turns.checkpoint)
+    return run_experiment(experiment, work=limits.WORK, progress=heavy_queue.checkpoint)

@@ -11,7 +11,7 @@ from perceptron_lab.experiment.settings import Strict
 from perceptron_lab.formats.preview import Choices, Preview, preview_table
 from perceptron_lab.formats.program import ExportRequest, python_program
 from perceptron_lab.formats.replay import replay_html
-from perceptron_lab.web import turns
+from perceptron_lab.web import heavy_queue
 from perceptron_lab.web.admission import run_admitted
 from perceptron_lab.web.messages import contract, json_reply, read_body, read_query
 
@@ -28,7 +28,7 @@ def table() -> Response:
     """Read a CSV, TSV, whitespace-separated or XLSX file, guessing any choice not given."""
     choices, data = read_query(Choices), request.get_data(cache=False)
     if data.startswith(b"PK"):
-        turns.take_turn()  # A small workbook can unpack to a large one.
+        heavy_queue.join()  # A small workbook can unpack to a large one.
     return json_reply(preview_table(data, choices))
 
 

@@ -11,7 +11,7 @@ from perceptron_lab.experiment.spec import Experiment
 from perceptron_lab.experiment.steps import StepsRequest, Window, replay_steps
 from perceptron_lab.experiment.trials import Trials, TrialsRequest, run_trials
 from perceptron_lab.experiment.verdict import Verdict, verdict_on
-from perceptron_lab.web import turns
+from perceptron_lab.web import heavy_queue
 from perceptron_lab.web.admission import admit, run_admitted
 from perceptron_lab.web.messages import contract, json_reply, read_body
 
@@ -49,8 +49,8 @@ def steps() -> Response:
     wanted = read_body(StepsRequest)
     admit(wanted)
     if min(wanted.count or limits.TOKENS, len(wanted.tokens)) > 2000:
-        turns.take_turn()
-    return json_reply(replay_steps(wanted, work=limits.WORK, progress=turns.checkpoint))
+        heavy_queue.join()
+    return json_reply(replay_steps(wanted, work=limits.WORK, progress=heavy_queue.checkpoint))
 
 
 @blueprint.post("/verdict")
@@ -65,5 +65,5 @@ def verdict() -> Response:
 def trials() -> Response:
     """Train the perceptron on 1,000 random boards."""
     seed = read_body(TrialsRequest).seed
-    turns.take_turn()
+    heavy_queue.join()
     return json_reply(run_trials(seed))

@@ -11,7 +11,7 @@ from perceptron_lab.teaching.lesson import Lesson
 from perceptron_lab.teaching.library import lesson_files, read_lesson
 from perceptron_lab.teaching.marking import Attempt, Mark, ShownLesson, mark, shown
 from perceptron_lab.teaching.worksheet import WorksheetRequest, make_worksheet
-from perceptron_lab.web import turns
+from perceptron_lab.web import heavy_queue
 from perceptron_lab.web.admission import admit
 from perceptron_lab.web.messages import contract, json_reply, read_body, read_query
 
@@ -75,7 +75,7 @@ def check(name: str) -> Response:
     attempt = read_body(Attempt)
     if attempt.experiment:
         admit(attempt.experiment)
-    return json_reply(mark(read_lesson(_file(name)), attempt, turns.checkpoint))
+    return json_reply(mark(read_lesson(_file(name)), attempt, heavy_queue.checkpoint))
 
 
 @blueprint.post("/api/game")

@@ -1,4 +1,4 @@
-"""Heavy requests take turns, so that they hold one core and never every thread."""
+"""Heavy requests run one at a time, so that they hold one core and never every thread."""
 
 import threading
 import time
@@ -13,27 +13,27 @@ HEAVY_NUMBERS = 500_000
 HEAVY_SECONDS = 0.1
 
 
-class Turns:
+class HeavyQueue:
     def __init__(self) -> None:
         self.places = threading.BoundedSemaphore(1 + MOST_WAITING)
-        self.turn = threading.Lock()
+        self.running = threading.Lock()
 
 
 def install(app: Flask) -> None:
-    app.extensions["turns"] = Turns()
+    app.extensions["heavy_queue"] = HeavyQueue()
     app.before_request(_begin)
-    app.teardown_request(_end)
+    app.teardown_request(_leave)
 
 
-def take_turn() -> None:
-    """Wait for the heavy lane, and hold it until this request ends."""
-    if g.has_turn:
+def join() -> None:
+    """Wait for the heavy requests ahead, and keep the others waiting until this one ends."""
+    if g.is_heavy:
         return
-    turns: Turns = current_app.extensions["turns"]
-    if not turns.places.acquire(blocking=False):
+    queue: HeavyQueue = current_app.extensions["heavy_queue"]
+    if not queue.places.acquire(blocking=False):
         abort(429, "The server is busy with other long runs. Try again in a moment.")
-    turns.turn.acquire()
-    g.has_turn = True
+    queue.running.acquire()
+    g.is_heavy = True
     _stop_if_abandoned()
 
 
@@ -41,7 +41,7 @@ def checkpoint(_iteration: int = 0) -> None:
     """For long work to call now and then."""
     _stop_if_abandoned()
     if time.thread_time() - g.began > HEAVY_SECONDS:
-        take_turn()
+        join()
 
 
 def _stop_if_abandoned() -> None:
@@ -50,16 +50,16 @@ def _stop_if_abandoned() -> None:
 
 
 def _begin() -> None:
-    g.began, g.has_turn = time.thread_time(), False
+    g.began, g.is_heavy = time.thread_time(), False
     size = request.content_length or 0
     if size > current_app.config["MAX_CONTENT_LENGTH"]:
         abort(413)
     if size > HEAVY_BYTES:
-        take_turn()
+        join()
 
 
-def _end(_error: BaseException | None) -> None:
-    if g.pop("has_turn", False):
-        turns: Turns = current_app.extensions["turns"]
-        turns.turn.release()
-        turns.places.release()
+def _leave(_error: BaseException | None) -> None:
+    if g.pop("is_heavy", False):
+        queue: HeavyQueue = current_app.extensions["heavy_queue"]
+        queue.running.release()
+        queue.places.release()
