@@ -4,6 +4,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 from perceptron_lab.boards.catalogue import make_board
+from perceptron_lab.experiment import rule_table
 from perceptron_lab.experiment.errors import validated
 from perceptron_lab.experiment.run import run_experiment
 from perceptron_lab.experiment.spec import Experiment
@@ -15,7 +16,7 @@ TWO = [[2, 1, 0], [-1, 2, 1]]
 PLATEAU = [[10, 0, 0], [11, 0, 1]]
 TEN_ROWS = make_board("ten-rows")["tokens"]
 ON_PAPER = {"start": "zeros", "rate": 1}
-RULES = ["perceptron", "pocket", "averaged", "adaline", "sigmoid", "network"]
+RULES = list(rule_table.RULES)
 
 tenths = st.integers(-50, 50).map(lambda n: n / 10)
 wholes = st.integers(-3, 3)

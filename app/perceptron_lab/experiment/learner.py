@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from perceptron_lab.experiment.settings import STEP_RULES, WANDERING_RULES
+from perceptron_lab.experiment.settings import STEP_RULES
 from perceptron_lab.experiment.spec import Experiment
 from perceptron_lab.learning import costs, loop, network, perceptron, smooth
 from perceptron_lab.learning.arrays import Floats
@@ -59,7 +59,7 @@ class Learner:
         """The snapshots in training units, and the `loop` constant for why they end."""
         experiment = self.experiment
         history = loop.blank_history(
-            iterations, len(self.model.w), wanders=experiment.rule in WANDERING_RULES
+            iterations, len(self.model.w), wanders=experiment.traits.wanders
         )
         stretch = max(1, WORK_PER_STRETCH // experiment.work_per_iteration)
         reached, ending = -1, loop.GOING

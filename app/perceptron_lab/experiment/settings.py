@@ -1,18 +1,45 @@
 """Everything about an experiment but its tokens. Imports no NumPy, so `--help` can read it."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
 
 from perceptron_lab.experiment import limits
+from perceptron_lab.experiment.rule_table import RULES, Rule
 
+if TYPE_CHECKING:
+    RuleName = str
+else:
+    RuleName = Literal[tuple(RULES)]
+Formula = Literal["zero-one", "plus-minus", "label"]
+Tie = Literal["green", "red", "mistake"]
+Start = Literal["random", "zeros"]
+Order = Literal["given", "shuffled"]
+Cost = Literal["squared", "cross-entropy"]
+Activation = Literal["tanh", "sigmoid", "relu"]
 Feature = Literal["x1", "x2", "x1^2", "x2^2", "x1*x2", "x1^2+x2^2", "sin(x1)", "sin(x2)"]
+
+STEP_RULES = tuple(name for name, rule in RULES.items() if rule.family == "step")
+
+LARGEST = f"{limits.MAGNITUDE:g}".replace("+", "")
 Number = Annotated[float, Field(ge=-limits.MAGNITUDE, le=limits.MAGNITUDE, allow_inf_nan=False)]
 Weights = Annotated[list[Number], Field(fail_fast=True)]
-Seed = Annotated[int, Field(ge=0, le=limits.SEED, description="a whole number from 0 to 2^32 - 1")]
+Seed = Annotated[
+    int, Field(ge=0, le=limits.SEED, description=f"a whole number from 0 to {limits.SEED:,}")
+]
+Switch = Annotated[bool, Field(description="true or false")]
+# For a count of tokens or steps: past the most that a board can hold, all counts mean the same.
+CAPPED_AT_ALL_TOKENS = AfterValidator(lambda count: min(count, limits.TOKENS))
 
-STEP_RULES = ("perceptron", "pocket", "averaged")
-WANDERING_RULES = ("pocket", "averaged")
+
+def in_words(choices: Any, last_joint: str = "or") -> str:
+    """A Literal's choices, as in "green, red or mistake"."""
+    *others, last = get_args(choices)
+    return f"{', '.join(others)} {last_joint} {last}"
+
+
+def one_of(choices: Any, default: str) -> Any:
+    return Field(default, description=in_words(choices))
 
 
 class Strict(BaseModel):
@@ -22,48 +49,44 @@ class Strict(BaseModel):
 
 
 class Settings(Strict):
-    rule: Literal["perceptron", "pocket", "averaged", "adaline", "sigmoid", "network"] = Field(
-        "perceptron", description="perceptron, pocket, averaged, adaline, sigmoid or network"
-    )
-    formula: Literal["zero-one", "plus-minus", "label"] = Field(
-        "zero-one", description="zero-one, plus-minus or label"
-    )
-    tie: Literal["green", "red", "mistake"] = Field("green", description="green, red or mistake")
+    rule: RuleName = one_of(RuleName, "perceptron")
+    formula: Formula = one_of(Formula, "zero-one")
+    tie: Tie = one_of(Tie, "green")
     rate: float = Field(
-        0.01, gt=0, le=limits.MAGNITUDE, description="a number above 0 and at most 1e12"
+        0.01, gt=0, le=limits.MAGNITUDE, description=f"a number above 0 and at most {LARGEST}"
     )
     iterations: int = Field(
-        1000, ge=1, le=limits.ITERATIONS, description="a whole number from 1 to 100,000"
+        1000,
+        ge=1,
+        le=limits.ITERATIONS,
+        description=f"a whole number from 1 to {limits.ITERATIONS:,}",
     )
-    stop_early: bool = Field(True, description="true or false")
-    start: Literal["random", "zeros"] | Weights = Field(
-        "random", description="random, zeros or a list of weights, each at most 1e12 in size"
+    stop_early: Switch = True
+    start: Start | Weights = Field(
+        "random",
+        description=f"{', '.join(get_args(Start))} or a list of weights, "
+        f"each at most {LARGEST} in size",
     )
-    order: Literal["given", "shuffled"] = Field("given", description="given or shuffled")
+    order: Order = one_of(Order, "given")
     seed: Seed = 0
-    bias: bool = Field(True, description="true or false")
-    standardize: bool = Field(False, description="true or false")
-    batch: Annotated[int, Field(ge=1)] | Literal["all"] = Field(
+    bias: Switch = True
+    standardize: Switch = False
+    batch: Annotated[int, Field(ge=1), CAPPED_AT_ALL_TOKENS] | Literal["all"] = Field(
         1, description="a whole number from 1, or all"
     )
-    cost: Literal["squared", "cross-entropy"] = Field(
-        "squared", description="squared or cross-entropy"
-    )
+    cost: Cost = one_of(Cost, "squared")
     features: Annotated[list[Feature], Field(min_length=1, fail_fast=True)] | None = Field(
-        None,
-        description="a list of one or more of x1, x2, x1^2, x2^2, x1*x2, x1^2+x2^2, sin(x1) "
-        "and sin(x2)",
+        None, description=f"a list of one or more of {in_words(Feature, 'and')}"
     )
-    hidden: list[Annotated[int, Field(ge=1, le=8)]] = Field(
+    hidden: list[Annotated[int, Field(ge=1, le=limits.LAYER_NEURONS)]] = Field(
         [4],
         min_length=1,
-        max_length=3,
+        max_length=limits.HIDDEN_LAYERS,
         fail_fast=True,
-        description="a list of 1 to 3 layer sizes, each 1 to 8",
+        description=f"a list of 1 to {limits.HIDDEN_LAYERS} layer sizes, "
+        f"each 1 to {limits.LAYER_NEURONS}",
     )
-    activation: Literal["tanh", "sigmoid", "relu"] = Field(
-        "tanh", description="tanh, sigmoid or relu"
-    )
+    activation: Activation = one_of(Activation, "tanh")
 
     @field_validator("features")
     @classmethod
@@ -72,7 +95,12 @@ class Settings(Strict):
             raise ValueError("features must name each feature once.")
         return features
 
+    @property
+    def traits(self) -> Rule:
+        """The chosen rule's row in the table."""
+        return RULES[self.rule]
+
     def layer_sizes(self, inputs: int) -> list[int]:
         """What the model takes in, each hidden layer, then its one output."""
-        hidden = self.hidden if self.rule == "network" else []
+        hidden = self.hidden if "hidden" in self.traits.settings else []
         return [len(self.features) if self.features else inputs, *hidden, 1]

@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from perceptron_lab.experiment import limits
 from perceptron_lab.experiment.errors import ExperimentError
 from perceptron_lab.experiment.learner import Learner, Progress
-from perceptron_lab.experiment.settings import WANDERING_RULES
+from perceptron_lab.experiment.settings import CAPPED_AT_ALL_TOKENS, Switch
 from perceptron_lab.experiment.spec import Experiment
 from perceptron_lab.learning import loop
 from perceptron_lab.learning.arrays import Floats
@@ -25,9 +25,11 @@ NUMBERS_PER_WINDOW = limits.REPLY_NUMBERS // 4
 
 class StepsRequest(Experiment):
     iteration: int = Field(ge=1, description="an iteration of the run, from 1")
-    offset: int = Field(0, ge=0, description="how many steps to skip, from 0")
+    offset: Annotated[int, CAPPED_AT_ALL_TOKENS] = Field(
+        0, ge=0, description="how many steps to skip, from 0"
+    )
     count: Annotated[int, Field(ge=1)] | None = Field(None, description="a whole number from 1")
-    only_updates: bool = Field(False, description="true or false")
+    only_updates: Switch = False
 
 
 class Training(TypedDict):
@@ -116,7 +118,7 @@ def _take_step(learner: Learner, index: int, updates: int) -> Step:
     step = Step(
         token=token, index=index, updated=updated, updates=updates, before=before, after=after
     )
-    if experiment.standardize or experiment.features or experiment.rule in WANDERING_RULES:
+    if experiment.standardize or experiment.features or experiment.traits.wanders:
         inputs = learner.tokens.x[token, 1:].tolist()
         step["training"] = Training(inputs=inputs, before=trained_before, after=model.w.tolist())
     if isinstance(model, StepNeuron):

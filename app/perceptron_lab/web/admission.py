@@ -3,13 +3,12 @@
 from perceptron_lab.experiment import limits
 from perceptron_lab.experiment.errors import ExperimentError
 from perceptron_lab.experiment.run import Run, run_experiment
-from perceptron_lab.experiment.settings import WANDERING_RULES
 from perceptron_lab.experiment.spec import Experiment
 from perceptron_lab.web import heavy_queue
 
 
 def admit(experiment: Experiment) -> None:
-    per_snapshot = experiment.weight_count * (1 + (experiment.rule in WANDERING_RULES)) + 3
+    per_snapshot = experiment.weight_count * (1 + experiment.traits.wanders) + 3
     by_work = limits.WORK // experiment.work_per_iteration
     by_reply = limits.REPLY_NUMBERS // per_snapshot - 1
     if experiment.iterations > min(by_work, by_reply):
