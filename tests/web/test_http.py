@@ -159,3 +159,11 @@ def test_a_large_body_reads_like_a_small_one(client, indent):
     for bad in ([1, 2], [1, None, 1], [1, "2", 1], [1, 2, 3]):
         assert "row 2501" in reply([*tokens[:2500], bad, *tokens[2500:]])["error"]
     assert "error" in reply([*tokens, [[1], [2], 1], 5, [1, 2, 1]])
+
+
+@pytest.mark.parametrize(
+    "path", ["/", "/game", "/lessons", "/lessons/8-the-mob", "/worksheet", "/class", "/join/ABC"]
+)
+def test_a_page_ignores_parameters_that_it_does_not_know(client, path):
+    tracked = client.get(f"{path}?utm_source=x&fbclid=")
+    assert (tracked.status_code, tracked.text) == (200, client.get(path).text)

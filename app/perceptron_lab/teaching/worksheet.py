@@ -4,7 +4,7 @@ import random
 from typing import Annotated, Literal, NamedTuple
 
 import numpy as np
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from perceptron_lab.experiment.run import run_experiment
 from perceptron_lab.experiment.settings import Seed, Strict
@@ -18,6 +18,9 @@ UPDATES = range(3, 6)
 
 
 class WorksheetRequest(Strict):
+    # Mail programs and learning platforms add parameters of their own to a link.
+    model_config = ConfigDict(extra="ignore")
+
     seed: Annotated[Seed, Field(strict=False)] = 1
     formula: Literal["zero-one", "plus-minus", "label"] = Field(
         "zero-one", description="zero-one, plus-minus or label"
