@@ -47,6 +47,14 @@ SAME = {
     "decimal commas": text(delimiter=";").replace(".", ","),
     "decimal commas, spaces": text(delimiter="  ").replace(".", ","),
     "decimal commas, quoted": text([[f'"{c}"'.replace(".", ",") for c in row] for row in ROWS]),
+    "spaces, then a tab": "".join(f"{x} {y}\t{kind}\n" for x, y, kind in [HEADER, *ROWS]),
+    "tabs around words and numbers": text(
+        [[f"Lot {i} of 4", *row] for i, row in enumerate(ROWS)], "\t", ["lot", *HEADER]
+    ).replace("kind", "class"),
+    "decimal commas among words": text(
+        [[*row, "a", "b", "c", "d"] for row in ROWS], ";", []
+    ).replace(".", ","),
+    "numbered classes": relabelled(*["class 1", "class 2"] * 2).replace(",", ", "),
     "crlf": text(end="\r\n"),
     "cr": text(end="\r"),
     **{name: text().encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")},
@@ -104,6 +112,12 @@ def test_rows_missing_a_value_are_skipped_and_counted(header):
 def test_grouped_thousands_follow_the_files_own_decimal_mark():
     assert preview('1.5,"3,750",a\n2.5,"4,000",b')["tokens"][0] == [1.5, 3750, 0]
     assert preview("1,5;3.750;a\n2,5;4.000;b")["tokens"][0] == [1.5, 3750, 0]
+
+
+def test_spaces_before_a_tab_divide_inputs_unless_they_group_thousands():
+    result = preview("0.5 0.25 0.75\t1\n0.1 0.2 0.3\t0\n")
+    assert (result["rows"][0], result["label"]) == (["0.5", "0.25", "0.75", "1"], 3)
+    assert preview("1 200\t5\ta\n3 400\t6\tb")["tokens"] == [[1200, 5, 0], [3400, 6, 1]]
 
 
 def test_more_than_two_classes():

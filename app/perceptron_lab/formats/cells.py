@@ -7,18 +7,20 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import chardet
-import clevercsv
 
 from perceptron_lab.experiment import limits
 from perceptron_lab.formats.errors import TableError
+from perceptron_lab.formats.separator import (
+    SPACES,
+    find_separator,
+    sample_of,
+    spaced_columns,
+    split_lines,
+)
 from perceptron_lab.formats.workbook import workbook_rows
 
 ERA = chardet.EncodingEra.MODERN_WEB  # Among more, a short file is easily mistaken.
-DELIMITERS = [",", ";", "\t", "|", " "]
-SAMPLE_LINES = 40
-SAMPLE_CHARACTERS = 8000
 LONGEST_LINE = 100_000
-SPACED_DECIMAL_COMMAS = re.compile(r"(?:[-+]?\d+,\d+|[^\s,]+)(?: +(?:[-+]?\d+,\d+|[^\s,]+))+")
 
 
 class Cells(NamedTuple):
@@ -29,7 +31,7 @@ class Cells(NamedTuple):
     @property
     def spaced(self) -> bool:
         """Split on spaces, where an empty cell leaves no trace."""
-        return self.delimiter == " "
+        return self.delimiter == SPACES
 
 
 def read_cells(data: bytes) -> Cells:
@@ -48,34 +50,31 @@ def read_cells(data: bytes) -> Cells:
         raise TableError(f"The file has too many rows; at most {limits.TOKENS:,} can be used.")
 
     lines = text.split("\n")
+    if max(map(len, lines)) > LONGEST_LINE:
+        raise TableError(f"The file has a row longer than {LONGEST_LINE:,} characters.")
+    sample = sample_of(lines)
     # Excel's own first line for naming the delimiter.
-    delimiter = lines[0][4] if re.fullmatch(r"sep=[,;\t|]", lines[0]) else _delimiter(lines)
-    return _gathered(_split(lines, delimiter), delimiter)
+    delimiter = lines[0][4] if re.fullmatch(r"sep=[,;\t|]", lines[0]) else find_separator(sample)
+    rows = _split(lines, delimiter)
+    if delimiter == "\t" and (spaced := spaced_columns(sample)):
+        return _gathered(((number, _spread(row, spaced)) for number, row in rows), SPACES)
+    return _gathered(rows, delimiter)
 
 
-def _delimiter(lines: list[str]) -> str:
-    # The end of a file is data whatever stands above it, but for a note or two.
-    tail = [line.strip(" ") for line in lines[-2000:] if re.search(r"\d", line)][-SAMPLE_LINES:]
-    candidates = DELIMITERS
-    if sum(bool(SPACED_DECIMAL_COMMAS.fullmatch(line[:500])) for line in tail) > len(tail) / 2:
-        candidates = DELIMITERS[1:]
-    sample = re.sub(" +", " ", "\n".join(tail))[-SAMPLE_CHARACTERS:]
-    dialect = clevercsv.Detector().detect(sample, delimiters=candidates) if sample else None
-    return str(dialect.delimiter) if dialect and dialect.delimiter else ","
+def _spread(row: list[str], spaced: set[int]) -> list[str]:
+    return [
+        part for j, cell in enumerate(row) for part in (cell.split() if j in spaced else [cell])
+    ]
 
 
 def _split(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    if max(map(len, lines)) > LONGEST_LINE:
-        raise TableError(f"The file has a row longer than {LONGEST_LINE:,} characters.")
-    if delimiter == " ":
-        lines = [line.replace("\t", " ").strip() for line in lines]
-    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
+    reader = split_lines(lines, delimiter)
     number = 1
     try:
         for row in reader:
             # Lines swallowed whole, delimiters and all, mean a quote that was never closed.
             if reader.line_num > number and any(
-                line.count(delimiter) > 1 and '"' not in line and delimiter != " "
+                line.count(delimiter) > 1 and '"' not in line and delimiter != SPACES
                 for line in lines[number : reader.line_num]
             ):
                 raise csv.Error
