@@ -4,9 +4,11 @@ import { signal } from "../../vendor/signals.js";
 import { announce } from "../dom.js";
 import { colourName } from "../state/doc.js";
 import { between, clamp } from "../state/geometry.js";
+import { holdToken } from "../state/hold.js";
 import { shown } from "../state/numbers.js";
 
 /** @import { Point } from "../state/doc.js" */
+/** @import { Hold } from "../state/hold.js" */
 /** @import { Lab } from "../state/lab.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { View } from "./view.js" */
@@ -26,7 +28,8 @@ export const coordinates = ({ x, y }) => `(${shown(x, 10)}, ${shown(y, 10)})`;
 export function useKeyboard(canvas, lab, editor, view) {
   const cursor = signal(/** @type {Point | null} */ (null));
   let last = { x: 0, y: 0 };
-  let carried = -1;
+  /** @type {Hold | null} */
+  let carried = null;
   let visited = -1;
 
   /** @param {Point} spot */
@@ -34,13 +37,14 @@ export function useKeyboard(canvas, lab, editor, view) {
   function tokenHere() {
     const { tokens } = lab.doc.value;
     if (tokens[visited] && isHere(tokens[visited])) return visited;
-    return tokens.findLastIndex(isHere);
+    const own = tokens.findLastIndex((token, index) => isHere(token) && editor.changeable(index));
+    return own >= 0 ? own : tokens.findLastIndex(isHere);
   }
 
   /** @param {Point} spot */
   function goTo(spot, prefix = "") {
     last = cursor.value = { x: spot.x, y: spot.y };
-    const index = carried >= 0 ? carried : tokenHere();
+    const index = carried?.place() ?? tokenHere();
     const token = lab.doc.value.tokens[index];
     lab.pointedAt.value = index;
     const said = token && lab.snapshot.value?.model.says(token);
@@ -52,6 +56,10 @@ export function useKeyboard(canvas, lab, editor, view) {
   }
 
   function show() {
+    // Undo may have moved the carried token, or taken it away.
+    const token = carried && lab.doc.value.tokens[carried.place()];
+    if (token) last = token;
+    else carried = null;
     const { low, high } = view();
     const inView =
       clamp(last.x, low.x, high.x) === last.x && clamp(last.y, low.y, high.y) === last.y;
@@ -69,23 +77,26 @@ export function useKeyboard(canvas, lab, editor, view) {
     if (next.x <= low.x || next.x >= high.x || next.y <= low.y || next.y >= high.y) {
       return goTo(last, "At the edge. ");
     }
-    editor.move(carried, next);
+    carried?.edit((index) => {
+      lab.store.begin();
+      editor.move(index, next);
+    });
     goTo(next);
   }
 
   /** @param {boolean} keep */
   function putDown(keep) {
-    if (carried < 0) return;
+    if (!carried) return;
     if (keep) lab.store.finish();
     else lab.store.cancel();
-    const token = lab.doc.value.tokens[carried];
-    carried = -1;
+    const token = lab.doc.value.tokens[carried.place()];
+    carried = null;
     goTo(token ?? last, keep ? "Put down. " : "Put back. ");
   }
 
   function pickUp() {
     if (!editor.changeable(tokenHere())) return goTo(last, "Nothing to move. ");
-    carried = tokenHere();
+    carried = holdToken(lab.doc, tokenHere());
     lab.store.begin();
     goTo(last, "Picked up. ");
   }
@@ -98,7 +109,7 @@ export function useKeyboard(canvas, lab, editor, view) {
   }
 
   function useTool() {
-    if (carried >= 0) return putDown(true);
+    if (carried) return putDown(true);
     if (lab.tool.value === "erase") return erase();
     if (tokenHere() >= 0) editor.recolour(tokenHere());
     else last = lab.doc.value.tokens[editor.drop(last)] ?? last;
@@ -122,7 +133,7 @@ export function useKeyboard(canvas, lab, editor, view) {
     Delete: erase,
     Backspace: erase,
     Escape: () => putDown(false),
-    m: () => (carried >= 0 ? putDown(true) : pickUp()),
+    m: () => (carried ? putDown(true) : pickUp()),
     n: () => visit(1),
     p: () => visit(-1),
   };
@@ -131,7 +142,7 @@ export function useKeyboard(canvas, lab, editor, view) {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (event.ctrlKey || event.metaKey || event.altKey || !(key in ARROWS || key in actions))
       return;
-    if (key === "Escape" && carried < 0) return;
+    if (key === "Escape" && !carried) return;
     event.preventDefault();
     show();
     if (key in ARROWS) walk(ARROWS[key], event.shiftKey);

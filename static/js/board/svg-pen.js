@@ -24,22 +24,27 @@ export function svgPen({ width, height }) {
     marks(shape, centres, radius, style) {
       path(centres.map((centre) => markPath(shape, centre, radius)).join(""), style);
     },
-    text(text, { x, y }, { fill, size, align = "start", bold, italic, halo = "none" }) {
-      const attributes = {
+    text(text, { x, y }, { fill, size, align = "start", bold, italic, halo }) {
+      const type = {
         x,
         y,
         dy: "0.35em",
-        fill,
-        stroke: halo,
-        "stroke-width": size / 4,
-        "paint-order": "stroke",
         "font-size": size,
         "font-weight": bold ? 600 : 400,
         "font-style": italic ? "italic" : "normal",
         "text-anchor": align,
       };
       // XML has no way to write a control character.
-      root.append(svg("text", attributes, text.replace(/\p{Cc}/gu, " ")));
+      const plain = text.replace(/\p{Cc}/gu, " ");
+      // The halo is a text of its own, because many viewers ignore paint-order.
+      const behind = {
+        fill: "none",
+        stroke: halo ?? "",
+        "stroke-width": size / 4,
+        "aria-hidden": "true",
+      };
+      if (halo) root.append(svg("text", { ...type, ...behind }, plain));
+      root.append(svg("text", { ...type, fill }, plain));
     },
     image(image, { x, y }, drawnWidth, drawnHeight) {
       const box = { x, y, width: drawnWidth, height: drawnHeight, preserveAspectRatio: "none" };

@@ -1,15 +1,16 @@
 // The page at /.
 
-import { effect } from "../../vendor/signals.js";
+import { computed, effect } from "../../vendor/signals.js";
 import { mountBoard } from "../board/board.js";
-import { announce, button, byId, onClick } from "../dom.js";
+import { byId, onClick } from "../dom.js";
+import { mountAddRandom } from "../panels/add-random.js";
+import { mountAutosave } from "../panels/autosave.js";
 import { mountBoardsMenu } from "../panels/boards-menu.js";
 import { mountFiles } from "../panels/files.js";
 import { mountImport } from "../panels/import.js";
 import { mountInside } from "../panels/inside.js";
-import { mountKeeping } from "../panels/keeping.js";
 import { mountMargin } from "../panels/margin.js";
-import { attempt, notify } from "../panels/notice.js";
+import { mountOpening } from "../panels/opening.js";
 import { mountPresent } from "../panels/present.js";
 import { mountShare } from "../panels/share.js";
 import { mountStatus } from "../panels/status.js";
@@ -19,14 +20,14 @@ import { mountTokenTable } from "../panels/token-table.js";
 import { mountTools, mountUndo } from "../panels/tools.js";
 import { mountTransport } from "../panels/transport.js";
 import { mountUnseen } from "../panels/unseen.js";
-import { BLANK, LIMITS } from "../state/doc.js";
+import { BLANK } from "../state/doc.js";
 import { clearBoard } from "../state/edits.js";
 import { createLab } from "../state/lab.js";
-import { counted } from "../state/numbers.js";
-import { randomTokens } from "../state/random.js";
+import { device } from "../state/storage.js";
 
 const lab = createLab(BLANK);
-const open = mountKeeping(lab, document.body.classList.contains("embedded"));
+const autosave = document.body.classList.contains("embedded") ? null : mountAutosave(lab);
+const open = mountOpening(lab, autosave);
 const board = mountBoard(lab);
 const tab = mountTabs();
 
@@ -40,27 +41,20 @@ mountTarget(lab);
 mountStatus(lab);
 mountInside(lab, board);
 mountShare(lab, board);
-mountBoardsMenu(lab, open);
+mountBoardsMenu(lab, autosave);
+mountAddRandom(lab, board);
 mountFiles(mountImport(lab), open);
 mountPresent();
 
-async function addRandom() {
-  const from = lab.doc.value.tokens.length;
-  const edit = await randomTokens(lab.doc.value);
-  // After another edit, the line that came back may no longer suit the board.
-  if (from !== lab.doc.value.tokens.length) return addRandom();
-  const added = edit(lab.doc.value);
-  if (added.tokens.length > LIMITS.tokens) return notify("The board is full.", { brief: true });
-  board.rain(from);
-  lab.store.edit(() => ({ ...added, zoomed: false }));
-  announce(`Added ${counted(added.tokens.length - from, "token")}.`);
-}
+onClick("clear", () => lab.startOver((doc) => (doc.tokens.length ? clearBoard(doc) : doc)));
 
-onClick("add-random", () => attempt(addRandom));
-onClick("clear", () => lab.doc.value.tokens.length && lab.startOver(clearBoard));
+// The worksheet follows the textbook chosen here.
+const [formula, tie] = [
+  computed(() => lab.settings.value.formula),
+  computed(() => lab.settings.value.tie),
+];
 effect(() => {
-  // Random tokens fall on the field, which imported data is not drawn on.
-  button("add-random").disabled = lab.doc.value.names !== null;
+  if (autosave) device.writeJson("textbook", { formula: formula.value, tie: tie.value });
 });
 
 // The two ways out are both explained in the Neuron tab.

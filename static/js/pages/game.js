@@ -52,7 +52,8 @@ async function begin(chosen) {
     [game.value, moves.value, unlucky.value] = [dealt, kept.seed === seed ? kept.moves : [], null];
     board.rain(0);
   });
-  byId("paint-green").focus({ preventScroll: true });
+  byId(over.value ? "again" : "paint-green").focus({ preventScroll: true });
+  await judgeLoss();
 }
 
 async function judgeLoss() {
@@ -96,7 +97,7 @@ async function paint(choice) {
       if (now.value.lost) board.explode();
       else board.rain(hints.length + 1);
     });
-    thisTab.writeJson("game", over.value ? null : { seed, moves: moves.value });
+    thisTab.writeJson("game", { seed, moves: moves.value });
     best.value = Math.max(best.value, now.value.streak, device.readJson("best-streak", 0));
     device.writeJson("best-streak", best.value);
     if (over.value) byId("open-on-board").focus({ preventScroll: true });

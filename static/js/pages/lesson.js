@@ -77,7 +77,7 @@ function setUpBoard() {
   };
   batch(() => {
     lab.startOver(() => doc);
-    lab.store.past.value = [];
+    lab.store.forget();
     lab.timeline.unit.value = "iteration";
     lab.pointedAt.value = grey.length ? tokens.length : -1;
     if (offers("hand") && Array.isArray(settings.start)) lab.hand.value = settings.start;

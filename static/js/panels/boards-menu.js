@@ -8,13 +8,14 @@ import { tokenFromRow } from "../state/doc.js";
 import { loadBoard } from "../state/edits.js";
 import { createLane } from "../state/lane.js";
 import { counted } from "../state/numbers.js";
-import { SHELF_SIZE, shelvedBoards } from "../state/shelf.js";
 import { attempt, notify } from "./notice.js";
+import { showOwnBoards } from "./own-boards.js";
 import { thumbnailOf } from "./thumbnail.js";
 
 /** @import { Signal } from "../../vendor/signals.js" */
 /** @import { Names, Settings } from "../state/doc.js" */
-/** @import { Lab, Saved } from "../state/lab.js" */
+/** @import { Lab } from "../state/lab.js" */
+/** @import { Autosave } from "./autosave.js" */
 
 /**
  * @typedef {object} Entry
@@ -66,8 +67,8 @@ function mountShapeControls(shapes) {
   });
 }
 
-/** @param {Lab} lab @param {Entry[]} catalogue */
-function fillMenu(lab, catalogue) {
+/** @param {Lab} lab @param {Autosave | null} autosave @param {Entry[]} catalogue */
+function fillMenu(lab, autosave, catalogue) {
   const entries = catalogue.map((entry) => signal(entry));
   const shapes = entries.filter(({ value }) => value.size && value.settings.rule === "network");
   /** @param {Signal<Entry>} entry */
@@ -75,10 +76,11 @@ function fillMenu(lab, catalogue) {
     const tokens = () => entry.value.tokens.map(tokenFromRow);
     const { title, about, names } = entry.value;
     return tile(thumbnailOf(tokens, Boolean(names)), title, about, () =>
-      lab.startOver((doc) => ({
-        ...loadBoard(doc, { ...entry.value, tokens: tokens() }),
-        zoomed: !names && isSmallBoard(tokens()),
-      })),
+      lab.startOver((doc) => {
+        const loaded = loadBoard(doc, { ...entry.value, tokens: tokens() });
+        const board = { ...loaded, zoomed: !names && isSmallBoard(tokens()) };
+        return autosave?.markReadyMade(board) ?? board;
+      }),
     );
   }
   for (const title of new Set(catalogue.map((entry) => entry.group))) {
@@ -91,30 +93,17 @@ function fillMenu(lab, catalogue) {
   mountShapeControls(shapes);
 }
 
-/** @param {Lab} lab @param {(saved: Saved) => void} open */
-export function mountBoardsMenu(lab, open) {
-  const earlier = html("div");
+/** @param {Lab} lab @param {Autosave | null} autosave */
+export function mountBoardsMenu(lab, autosave) {
   let filled = false;
-  onClick("boards", () =>
-    attempt(async () => {
+  onClick("boards", async () => {
+    // The user's own boards are in the browser, so they open with the server down too.
+    if (autosave) showOwnBoards(lab, autosave);
+    dialog("boards-dialog").showModal();
+    await attempt(async () => {
       const catalogue = filled ? null : await ask("boards");
-      if (!filled) fillMenu(lab, catalogue);
+      if (!filled) fillMenu(lab, autosave, catalogue);
       filled = true;
-      const tiles = shelvedBoards().map((saved, i) => {
-        const { tokens, names } = saved.doc;
-        const picture = thumbnailOf(() => tokens, names !== null);
-        return tile(picture, `Earlier board ${i + 1}`, counted(tokens.length, "token"), () =>
-          open(saved),
-        );
-      });
-      earlier.replaceChildren(
-        ...(tiles.length
-          ? [group(`Your earlier boards (the last ${SHELF_SIZE} are kept)`, tiles)]
-          : []),
-      );
-      earlier.hidden = !tiles.length;
-      byId("board-groups").prepend(earlier);
-      dialog("boards-dialog").showModal();
-    }),
-  );
+    });
+  });
 }

@@ -6,7 +6,7 @@ import { same } from "../state/doc.js";
 import { clamp } from "../state/geometry.js";
 import { percent, shown, weightName, whole } from "../state/numbers.js";
 import { modelAt } from "../state/snapshot.js";
-import { unseenError } from "../state/unseen.js";
+import { truthOf, unseenError } from "../state/unseen.js";
 import { mountChart, thinned } from "./chart.js";
 import { showWhen } from "./fields.js";
 import { mountSheet } from "./sheet.js";
@@ -73,7 +73,7 @@ function unseenSeries(result, target) {
 /** @param {Lab} lab */
 function mountCharts(lab) {
   const { result, moment, snapshot, timeline } = lab;
-  const target = computed(() => lab.doc.value.target?.weights);
+  const target = computed(() => truthOf(lab.doc.value));
   /** @param {(model: Model) => string} reading */
   const cursor = (reading) => ({
     at() {

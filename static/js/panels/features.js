@@ -10,6 +10,7 @@ import { same } from "../state/doc.js";
 import { FEATURES, newFeatures, PLAIN } from "../state/features.js";
 import { extent, FIELD_CORNERS } from "../state/geometry.js";
 import { notify } from "./notice.js";
+import { changeAndSay } from "./side-effects.js";
 
 /** @import { Lab } from "../state/lab.js" */
 
@@ -31,8 +32,8 @@ function thumbnail(name) {
 }
 
 /** @param {Lab} lab */
-export function mountFeatures({ settings, change }) {
-  const chosen = computed(() => settings.value.features ?? PLAIN);
+export function mountFeatures(lab) {
+  const chosen = computed(() => lab.settings.value.features ?? PLAIN);
   for (const [name, { symbol }] of Object.entries(FEATURES)) {
     const toggle = html("button", { type: "button" }, thumbnail(name), symbol);
     toggle.addEventListener("click", () => {
@@ -40,7 +41,7 @@ export function mountFeatures({ settings, change }) {
         (each) => chosen.value.includes(each) !== (each === name),
       );
       if (!features.length) notify("The kraken needs at least one tentacle.", { brief: true });
-      else change({ features: same(features, PLAIN) ? null : features });
+      else changeAndSay(lab, { features: same(features, PLAIN) ? null : features });
     });
     effect(() => {
       toggle.ariaPressed = `${chosen.value.includes(name)}`;

@@ -55,10 +55,14 @@ export function mountHand(lab) {
   effect(() => {
     section.open = active.value;
   });
+  /** The line that unfolding offered. Folding puts it away, unless it has been moved since.
+   * @type {number[] | null} */
+  let offered = null;
   section.addEventListener("toggle", () => {
     if (open.value === active.value) return;
     lab.takeOver();
-    hand.value = open.value ? firstWeights(lab) : null;
+    if (open.value) hand.value = offered = firstWeights(lab);
+    else if (hand.value === offered) hand.value = null;
   });
 
   const shape = computed(

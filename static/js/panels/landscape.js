@@ -26,12 +26,13 @@ import { setOptions, showWhen } from "./fields.js";
 /** @import { Stage } from "../board/draw.js" */
 /** @import { Point } from "../state/doc.js" */
 /** @import { Lab } from "../state/lab.js" */
+/** @import { Signed } from "../state/landscape.js" */
 /** @import { Model } from "../state/model.js" */
 
 const PATH_POINTS = 400;
 const LEVELS = 9;
 
-/** @param {Stage} stage @param {Model} model @param {number[][]} signed @param {number[]} axes */
+/** @param {Stage} stage @param {Model} model @param {Signed[]} signed @param {number[]} axes */
 function drawGround({ pen, view, colours }, model, signed, [across, up]) {
   const stepped = isStepRule(model.frame.settings);
   const cells = stepped ? 12_000 : Math.min(2500, 120_000 / signed.length);
@@ -171,7 +172,7 @@ export function mountLandscape(lab) {
   });
   const model = computed(() => {
     const shownModel = ground.value && lab.snapshot.value?.model;
-    return shownModel?.trained.length === ground.value?.signed[0].length ? shownModel : null;
+    return shownModel?.trained.length === ground.value?.signed[0].inputs.length ? shownModel : null;
   });
 
   effect(() => {

@@ -8,13 +8,14 @@ import { polygon, polyline } from "../board/pen.js";
 import { onGestures } from "../board/pointer.js";
 import { createSurface } from "../board/surface.js";
 import { byId, select, setText } from "../dom.js";
-import { FEATURES, newFeatures } from "../state/features.js";
+import { newFeatures } from "../state/features.js";
 import { clamp, extent } from "../state/geometry.js";
+import { liftBy, liftOptions, TOGETHER } from "../state/lift.js";
 import { setOptions, showWhen } from "./fields.js";
 
 /** @import { Token } from "../state/doc.js" */
 /** @import { Lab } from "../state/lab.js" */
-/** @import { Model } from "../state/model.js" */
+/** @import { Lift } from "../state/lift.js" */
 
 /** @typedef {number[]} Spot x₁, x₂ and the feature, each from −1 to 1 across the box */
 
@@ -26,10 +27,10 @@ const EDGES = CORNERS.flatMap((from) =>
   [0, 1, 2].filter((axis) => from[axis] < 0).map((axis) => [from, from.with(axis, 1)]),
 );
 
-/** @param {Token[]} all @param {string} feature */
-function lifted(all, feature) {
+/** @param {Token[]} all @param {Lift} lift */
+function lifted(all, { heightOf }) {
   const tokens = all.filter((_, i) => (i * MOST_TOKENS) % all.length < MOST_TOKENS);
-  const points = tokens.map(({ x, y }) => [x, y, FEATURES[feature].of(x, y)]);
+  const points = tokens.map((token) => [token.x, token.y, heightOf(token)]);
   const ranges = [0, 1, 2].map((axis) => extent(points.map((point) => point[axis])));
   const middles = ranges.map(([low, high]) => (low + high) / 2);
   const halves = ranges.map(([low, high]) => 0.6 * (high - low) || 1);
@@ -40,23 +41,6 @@ function lifted(all, feature) {
     ),
     /** @param {Spot} spot */
     valuesAt: (spot) => spot.map((share, axis) => middles[axis] + share * halves[axis]),
-  };
-}
-
-/** The model's sum over the box, with any other feature at its mean.
- * @param {Model} model @param {string} feature @param {ReturnType<typeof lifted>} cloud */
-function sumOver({ weights, frame }, feature, { tokens, valuesAt }) {
-  const names = frame.settings.features ?? [];
-  const means = names.map(
-    (name) =>
-      tokens.reduce((total, { x, y }) => total + FEATURES[name].of(x, y), 0) / tokens.length,
-  );
-  /** @param {Spot} spot */
-  return (spot) => {
-    const values = valuesAt(spot);
-    const featureAt = (/** @type {number} */ j) =>
-      values[["x1", "x2", feature].indexOf(names[j])] ?? means[j];
-    return names.reduce((sum, _, j) => sum + weights[j + 1] * featureAt(j), weights[0]);
   };
 }
 
@@ -94,37 +78,31 @@ export function mountLift({ settings, split, snapshot }) {
   const angles = useTurning(canvas, surface);
   const offered = computed(() => newFeatures(settings.value.features));
   const wanted = signal("");
+  const options = computed(() => liftOptions(settings.value));
   const feature = computed(
-    () => offered.value.find((name) => name === wanted.value) ?? offered.value[0],
+    () => options.value.find(([name]) => name === wanted.value) ?? options.value[0],
   );
-  const cloud = computed(() => feature.value && lifted(split.value.train, feature.value));
 
-  showWhen("lift", () => feature.value && split.value.train.length);
+  showWhen("lift", () => offered.value.length && split.value.train.length);
   select("lift-by").addEventListener("change", () => {
     wanted.value = select("lift-by").value;
   });
   effect(() => {
-    setOptions(
-      select("lift-by"),
-      offered.value.map((name) => [name, FEATURES[name].symbol]),
-      feature.value,
-    );
+    if (!feature.value) return;
+    setOptions(select("lift-by"), options.value, feature.value[0]);
     const plane =
       settings.value.rule === "network"
         ? "The mob’s boundary is no single plane."
-        : offered.value.length > 1
-          ? "The plane is a slice, with the other new features at their means."
-          : "The curve on the board is this flat plane, seen from above.";
+        : offered.value.length > 1 && feature.value[0] !== TOGETHER
+          ? "The boundary needs the other new features too, so it is no plane in this view."
+          : "The curve on the board is where this flat plane cuts the lifted board.";
     setText(byId("lift-note"), `Drag to turn. ${plane}`);
   });
 
   surface.paint(() => {
-    const [now, name, colours, model] = [
-      cloud.value,
-      feature.value,
-      palette.value,
-      snapshot.value?.model,
-    ];
+    const [[name, symbol] = [], colours] = [feature.value, palette.value];
+    const lift = name ? liftBy(name, settings.value, snapshot.value?.model) : null;
+    const now = lift && lifted(split.value.train, lift);
     const [{ turn, tilt }, { width, height }] = [angles.value, surface.box.value];
     const scale = Math.min(width, height) / 3.3;
     /** @param {Spot} spot */
@@ -138,8 +116,9 @@ export function mountLift({ settings, split, snapshot }) {
     };
     return (pen) => {
       if (!now) return;
-      const cuts = model && !model.network && model.frame.settings.features?.includes(name);
-      const sumAt = cuts ? sumOver(model, name, now) : () => 1;
+      const [b, ...w] = lift.plane ?? [1, 0, 0, 0];
+      /** @param {Spot} spot */
+      const sumAt = (spot) => now.valuesAt(spot).reduce((sum, value, j) => sum + w[j] * value, b);
       const eye = [
         -Math.sin(turn) * Math.cos(tilt),
         -Math.cos(turn) * Math.cos(tilt),
@@ -182,7 +161,7 @@ export function mountLift({ settings, split, snapshot }) {
       const style = { fill: colours.ink, size: 13, italic: true, halo: colours.card };
       pen.text("x₁", project([0, -1.25, -1]), { ...style, align: "middle" });
       pen.text("x₂", project([-1.25, 0, -1]), { ...style, align: "middle" });
-      pen.text(`↑ ${FEATURES[name].symbol}`, { x: 8, y: 14 }, style);
+      pen.text(`↑ ${symbol}`, { x: 8, y: 14 }, style);
     };
   });
 }

@@ -2,10 +2,10 @@
 
 import { computed, effect, signal } from "../../vendor/signals.js";
 import { byId, html, patch, setText } from "../dom.js";
-import { arithmeticOf, modelBefore, read, storyOf } from "../state/arithmetic.js";
+import { arithmeticOf, read, storyOf } from "../state/arithmetic.js";
 import { FEATURES, PLAIN } from "../state/features.js";
-import { denoised } from "../state/model.js";
 import { shown, signed, weightName, whole } from "../state/numbers.js";
+import { modelsAround } from "../state/snapshot.js";
 import { bindCheck, isShowing, showWhen } from "./fields.js";
 import { formula } from "./formula.js";
 import { drawKraken, flow } from "./kraken.js";
@@ -21,7 +21,7 @@ function readingOf({ moment, snapshot, doc, pointedAt, split }) {
   const { step, result } = moment.value ?? {};
   if (step && result) {
     const { train, places } = result.split;
-    return read(modelBefore(result.frame, step), train[step.token], places[step.token] + 1, step);
+    return read(modelsAround(result, step)[0], train[step.token], places[step.token] + 1, step);
   }
   const model = snapshot.value?.model;
   const { tokens } = doc.value;
@@ -54,27 +54,24 @@ const networkWeightNames = (sizes) =>
   );
 
 /** @param {Reading} reading @param {{before: number[], after: number[]}} weights */
-function weightRows({ model }, weights) {
-  const { rate, bias } = model.frame.settings;
-  const [before, after] = [denoised(weights.before, rate), denoised(weights.after, rate)];
+function weightRows({ model }, { before, after }) {
+  const { bias } = model.frame.settings;
   const names = model.network
     ? networkWeightNames(model.sizes)
     : before.map((_, j) => weightName(j));
   return names.flatMap((name, j) => {
     if (!bias && name.endsWith("b")) return [];
-    const change = after[j] - before[j];
-    const real = Math.abs(change) > 1e-13 * Math.abs(after[j]) ? change : 0;
-    const cells = [shown(before[j]), signed(real), shown(after[j])].map((text) =>
+    const cells = [shown(before[j]), signed(after[j] - before[j]), shown(after[j])].map((text) =>
       html("td", {}, text),
     );
     return [html("tr", {}, html("th", { scope: "row" }, name), ...cells)];
   });
 }
 
-/** @param {Reading} reading */
-function noteOn({ model, step }) {
+/** @param {Reading} reading @param {Lab} lab */
+function noteOn({ model, step }, { snapshot, moment }) {
   const { rule, standardize } = model.frame.settings;
-  const kept = step?.after.map((weight) => shown(weight)).join(", ");
+  const kept = snapshot.value?.model.weights.map((weight) => shown(weight)).join(", ");
   return [
     !step && "Point at any token to see its sum.",
     model.network &&
@@ -83,7 +80,15 @@ function noteOn({ model, step }) {
     model.network && !step && "Point at a neuron to see it on the board.",
     standardize && "These numbers are in standardised units.",
     step && rule === "pocket" && `This is the wandering line. The pocket holds (${kept}).`,
-    step && rule === "averaged" && `This is the wandering line. The average is (${kept}).`,
+    step &&
+      rule === "averaged" &&
+      (moment.value?.atEnd
+        ? `This is the wandering line. By the end of the run, the average is (${kept}).`
+        : `This is the wandering line. The average is (${kept}).`),
+    step &&
+      standardize &&
+      ["pocket", "averaged"].includes(rule) &&
+      "That is in the data’s own units.",
   ]
     .filter(Boolean)
     .join(" ");
@@ -126,7 +131,9 @@ export function mountNeuron(lab, board) {
       ? storyOf(now)
       : [
           "A perceptron is a kraken.",
-          "Each tentacle weighs an input. If the sum is above 0, it says green.",
+          lab.settings.value.tie === "green"
+            ? "Each tentacle weighs an input. If the sum is 0 or more, it says green."
+            : "Each tentacle weighs an input. If the sum is above 0, it says green.",
         ];
     patch(byId("story"), [html("b", {}, lead), ` ${consequence}`]);
     patch(byId("arithmetic"), [
@@ -151,7 +158,7 @@ export function mountNeuron(lab, board) {
     setText(byId("before"), !k ? "before" : k > 1 ? `iteration ${whole(k - 1)}` : "start");
     setText(byId("after"), k ? `iteration ${whole(k)}` : "after");
     patch(byId("weight-rows"), [...(now && weights ? weightRows(now, weights) : [])]);
-    setText(byId("neuron-note"), now ? noteOn(now) : "");
+    setText(byId("neuron-note"), now ? noteOn(now, lab) : "");
   });
 
   // The flow waits for a scrub to rest, so that it never costs a frame.

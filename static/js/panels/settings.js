@@ -8,7 +8,9 @@ import { editable, everyDigit, typedNumber } from "../state/numbers.js";
 import { isStepRule, lendSettings, weightCount } from "../state/settings.js";
 import { device } from "../state/storage.js";
 import { bindCheck, bindSelect, bindText, showWhen } from "./fields.js";
+import { changeAndSay } from "./side-effects.js";
 
+/** @import { Settings } from "../state/doc.js" */
 /** @import { Lab } from "../state/lab.js" */
 
 const MINI_BATCH = 8;
@@ -59,7 +61,9 @@ function mountStart({ settings, change, result }) {
 
 /** @param {Lab} lab */
 export function mountSettings(lab) {
-  const { settings, change } = lab;
+  const { settings } = lab;
+  /** @param {Partial<Settings>} changes */
+  const change = (changes) => changeAndSay(lab, changes);
   for (const name of /** @type {const} */ ([
     "rule",
     "activation",
@@ -142,7 +146,7 @@ export function mountSettings(lab) {
   );
   onClick("reset-settings", () =>
     lab.store.edit((doc) => {
-      const plain = { ...doc, settings: DEFAULTS, loan: null };
+      const plain = { ...doc, settings: DEFAULTS, loan: null, aside: {} };
       return doc.names ? lendSettings(plain, { standardize: true }) : plain;
     }),
   );

@@ -1,5 +1,6 @@
 // Share: a link, a QR code, a saved file and the exports.
 
+import { effect, signal } from "../../vendor/signals.js";
 import { send } from "../api.js";
 import { canvasPen } from "../board/canvas-pen.js";
 import { drawScene } from "../board/draw.js";
@@ -15,7 +16,7 @@ import { attempt } from "./notice.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Pen } from "../board/pen.js" */
-/** @import { Lab } from "../state/lab.js" */
+/** @import { Lab, Saved } from "../state/lab.js" */
 
 const PICTURE = { width: 960, height: 720, zoom: 1.3 };
 
@@ -58,9 +59,12 @@ function mountExports(lab, board) {
 /** @param {Lab} lab @param {Board} board */
 export function mountShare(lab, board) {
   let fragment = "";
-  onClick("share", async () => {
-    lab.takeOver();
-    fragment = await toFragment(lab.save());
+  const showing = signal(false);
+  /** @param {Saved} saved @param {AbortSignal} outdated */
+  async function show(saved, outdated) {
+    const made = await toFragment(saved);
+    if (outdated.aborted) return;
+    fragment = made;
     const link = `${origin}/${fragment}`;
     const fits = link.length <= LONGEST_LINK;
     const notes = fits
@@ -76,11 +80,28 @@ export function mountShare(lab, board) {
     setText(byId("link-note"), notes.filter(Boolean).join(" "));
 
     const trainable = lab.split.value.train.length > 0;
-    button("export-snapshots").disabled = !lab.result.value;
     button("export-replay").disabled = !trainable;
     button("export-program").disabled = !trainable || lab.settings.value.rule === "network";
-    dialog("share-dialog").showModal();
+    if (!dialog("share-dialog").open) dialog("share-dialog").showModal();
     attempt(() => showQr(link.length <= LONGEST_QR ? link : null));
+  }
+  // A link can be opened behind the dialog, which must then share the new board.
+  effect(() => {
+    if (!showing.value) return;
+    const controller = new AbortController();
+    show(lab.save(), controller.signal);
+    return () => controller.abort();
+  });
+  effect(() => {
+    button("export-snapshots").disabled = !lab.result.value;
+  });
+  onClick("share", () => {
+    lab.takeOver();
+    if (showing.value) show(lab.save(), new AbortController().signal);
+    showing.value = true;
+  });
+  dialog("share-dialog").addEventListener("close", () => {
+    showing.value = dialog("share-dialog").open;
   });
   onClick("copy-embed", () => {
     const frame = html("iframe", {

@@ -34,8 +34,13 @@ export function mountTarget({ doc, store }) {
     () => doc.value.target?.shown ?? false,
     (shown) =>
       store.edit((now) => {
+        // A line that was only glanced at leaves no trace.
+        const unused = !shown && !now.target?.chosen && !now.tokens.some(({ auto }) => auto);
         const target = now.target ?? { weights: FIRST_TARGET, chosen: false };
-        return { ...setTarget(now, { ...target, shown }), showUnseen: shown && now.showUnseen };
+        return {
+          ...setTarget(now, unused ? null : { ...target, shown }),
+          showUnseen: shown && now.showUnseen,
+        };
       }),
   );
   for (const name of /** @type {const} */ (["slope", "intercept"])) {

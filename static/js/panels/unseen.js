@@ -4,9 +4,10 @@ import { effect, signal } from "../../vendor/signals.js";
 import { ask } from "../api.js";
 import { byId, onClick, setText } from "../dom.js";
 import { randomSeed } from "../state/doc.js";
-import { sumAt } from "../state/geometry.js";
+import { straysFrom } from "../state/edits.js";
 import { counted, percent, whole } from "../state/numbers.js";
-import { unseenError } from "../state/unseen.js";
+import { holdBack } from "../state/test-set.js";
+import { truthOf, unseenError } from "../state/unseen.js";
 import { mountChart } from "./chart.js";
 import { bindCheck, bindSelect, isOpen, showWhen } from "./fields.js";
 import { attempt } from "./notice.js";
@@ -17,17 +18,18 @@ import { attempt } from "./notice.js";
 
 /** @param {Lab} lab */
 function sentence({ doc, snapshot, split }) {
-  const [{ target }, model, { train, test }] = [doc.value, snapshot.value?.model, split.value];
+  const [target, model, { train, test }] = [truthOf(doc.value), snapshot.value?.model, split.value];
   if (!model)
     return "No wrong tokens on the board promises nothing about unseen ones. Press Learn.";
   const sentences = [];
   if (target) {
-    const share = `${model.line ? "" : "about "}${percent(unseenError(model, target.weights))}`;
-    const strays = train.filter(
-      (token) => sumAt(target.weights, token) >= -1e-9 !== Boolean(token.label),
-    );
+    const share = `${model.line ? "" : "about "}${percent(unseenError(model, target))}`;
+    const strays = straysFrom(target, train);
     sentences.push(
-      `It disagrees with the target line on ${share} of the field: its chance of getting the next random token wrong.`,
+      doc.value.target?.shown || doc.value.showUnseen
+        ? `It disagrees with the target line on ${share} of the field.`
+        : `A hidden target line coloured the random tokens. It disagrees with that line on ${share} of the field.`,
+      "That is its chance of being wrong at a spot picked anywhere on the field. Add random keeps clear of the target line, so its tokens can be easier.",
       strays.length
         ? `The target line itself is wrong on ${counted(strays.length, "token")} here.`
         : "",
@@ -100,7 +102,7 @@ function mountTrials() {
     );
     setText(
       byId("trials-note"),
-      "The perceptron rule from zeros, on 1,000 random lines. The line is the median, and the band holds the middle 80%. " +
+      `The perceptron rule from zeros, on ${all[0].updates.length} random lines for each of ${all.length} numbers of tokens. The line is their median, and the band holds the middle 80%. ` +
         `The median unseen error is ${medians.join(", and ")}.` +
         (unfinished ? ` ${counted(unfinished, "run")} reached the iteration limit first.` : ""),
     );
@@ -111,8 +113,7 @@ function mountTrials() {
 export function mountUnseen(lab) {
   const { doc, store } = lab;
   const open = isOpen("unseen");
-  showWhen("show-unseen-row", () => doc.value.target);
-  showWhen("hold-out-row", () => !doc.value.target || doc.value.holdOut);
+  showWhen("show-unseen-row", () => truthOf(doc.value));
   bindCheck(
     "show-unseen",
     () => doc.value.showUnseen,
@@ -121,7 +122,7 @@ export function mountUnseen(lab) {
   bindSelect(
     "hold-out",
     () => `${doc.value.holdOut}`,
-    (share) => store.edit((now) => ({ ...now, holdOut: Number(share) })),
+    (share) => store.edit((now) => holdBack(now, Number(share))),
   );
   effect(() => {
     if (open.value) setText(byId("unseen-note"), sentence(lab));

@@ -1,13 +1,13 @@
 // The arithmetic of one token shown to a model, in the chosen textbook's notation.
 
-import { colourName } from "./doc.js";
-import { createModel, denoised, sigmoid, toOwnUnits } from "./model.js";
+import { colourName, same } from "./doc.js";
+import { sigmoid } from "./model.js";
 import { equalsSign, factor, shown } from "./numbers.js";
 import { isStepRule } from "./settings.js";
 
 /** @import { Settings, Token } from "./doc.js" */
 /** @import { Step } from "./engine.js" */
-/** @import { Frame, Model } from "./model.js" */
+/** @import { Model } from "./model.js" */
 
 /**
  * @typedef {object} Reading one token, forward through a model
@@ -27,19 +27,18 @@ import { isStepRule } from "./settings.js";
  * @returns {Reading} */
 export function read(model, token, number, step = null) {
   const sum = model.cleanSum(token);
-  const weights = denoised(step?.training?.before ?? model.trained, model.frame.settings.rate);
   const inputs = [...model.values[0]];
-  return { model, token, number, inputs, weights, sum, says: model.says(token), step };
+  return {
+    model,
+    token,
+    number,
+    inputs,
+    weights: model.trained,
+    sum,
+    says: model.says(token),
+    step,
+  };
 }
-
-/** A step's sum uses the weights before its update. @param {Frame} frame @param {Step} step */
-export const modelBefore = (frame, step) =>
-  createModel(
-    frame,
-    step.training && frame.settings.rule !== "network"
-      ? toOwnUnits(frame, step.training.before)
-      : step.before,
-  );
 
 /** @param {Settings} settings @param {number} label */
 const targetOf = (settings, label) =>
@@ -123,14 +122,21 @@ export function storyOf({ model, token, number, says, step }) {
   const lead = `Token ${number} is ${colourName(token.label)}, ${right ? "and" : "but"} ${answer}.`;
   if (!step) return [lead, ""];
 
+  const { before, after } = step.training ?? step;
   if (isStepRule(settings)) {
     if (!step.updated) return [lead, "So nothing changes."];
+    if (same(before, after)) return [lead, "But its update is too small to move the weights."];
     return [lead, `So the weights move ${token.label ? "toward" : "away from"} it.`];
   }
   if (!step.batch) return [lead, "Its gradient joins the batch."];
   if (step.batch.length > 1) {
     const batch = `Token ${number} ends a batch of ${step.batch.length}.`;
-    return [batch, "The weights move down the mean of their gradients."];
+    return [
+      batch,
+      step.updated
+        ? "The weights move down the mean of their gradients."
+        : "Their mean gradient is too slight to move the weights.",
+    ];
   }
   if (!step.updated) return [lead, "The slope is too slight to move the weights."];
   if (model.network) return [lead, "The error flows back, and each weight moves downhill."];

@@ -9,6 +9,7 @@
  * @property {number} y
  * @property {Label} label
  * @property {boolean} [auto] its colour follows the target line
+ * @property {boolean} [held] in the test set; undefined until it has been dealt a side
  * @property {string} [key] its name in a class's room
  * @property {number[]} [inputs] all its inputs, in a replay of other than two
  */
@@ -39,10 +40,13 @@
 
 /**
  * @typedef {object} Doc
+ * @property {string} id the same through every edit, and new for each board that is opened
+ * @property {string} title empty until it is named
  * @property {Token[]} tokens in training order
  * @property {Settings} settings
  * @property {Settings | null} pinned the settings of a second run to compare with
  * @property {Loan | null} loan settings that a board brought along, to give back when it goes
+ * @property {Record<string, Partial<Settings>>} aside for each kind of rule left, what to come back to
  * @property {Target | null} target
  * @property {Names | null} names imported data has names, and axes fitted to it
  * @property {boolean} snap
@@ -77,10 +81,13 @@ export const DEFAULTS = {
 
 /** @type {Doc} */
 export const BLANK = {
+  id: "blank",
+  title: "",
   tokens: [],
   settings: DEFAULTS,
   pinned: null,
   loan: null,
+  aside: {},
   target: null,
   names: null,
   snap: false,
@@ -101,5 +108,7 @@ export const rowOf = ({ x, y, label }) => [x, y, label ?? 0];
 
 /** @param {unknown} a @param {unknown} b */
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+export const newId = () => Math.random().toString(36).slice(2);
 
 export const randomSeed = () => Math.floor(Math.random() * 1e6);

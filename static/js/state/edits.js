@@ -1,16 +1,23 @@
 // Changes to a document's tokens and target line. Each returns a new document.
 
-import { BLANK } from "./doc.js";
+import { BLANK, newId } from "./doc.js";
 import { sumAt } from "./geometry.js";
 import { borrowSettings } from "./settings.js";
 
-/** @import { Doc, Names, Point, Settings, Target, Token } from "./doc.js" */
+/** @import { Doc, Point, Settings, Target, Token } from "./doc.js" */
 /** @typedef {"green" | "red" | "grey" | "line" | "erase"} Tool */
+
+/** A spot on the line is green. @param {number[]} line @param {Point} spot */
+const colourBy = (line, spot) => (sumAt(line, spot) >= -1e-9 ? 1 : 0);
+
+/** The tokens that a target line would colour otherwise. @param {number[]} line @param {Token[]} tokens */
+export const straysFrom = (line, tokens) =>
+  tokens.filter((token) => token.label !== null && token.label !== colourBy(line, token));
 
 /** @param {Token} token @param {Target | null} target @returns {Token} */
 function followTarget(token, target) {
   if (!token.auto || !target) return token;
-  return { ...token, label: sumAt(target.weights, token) >= -1e-9 ? 1 : 0 };
+  return { ...token, label: colourBy(target.weights, token) };
 }
 
 /** @param {Doc} doc @param {Point & {key?: string}} spot @param {Tool} tool @returns {Token} */
@@ -34,7 +41,7 @@ export const dropToken = (doc, spot, tool) => ({
 
 /** @param {Doc} doc @param {number} index @param {Tool} tool */
 export const recolourToken = (doc, index, tool) =>
-  replaceToken(doc, index, painted(doc, doc.tokens[index], tool));
+  replaceToken(doc, index, { ...doc.tokens[index], ...painted(doc, doc.tokens[index], tool) });
 
 /** A moved token keeps its colour, so from then on that colour is the user's own.
  * @param {Doc} doc @param {number} index @param {Point} spot */
@@ -61,17 +68,20 @@ export function setTarget(doc, target) {
 
 /**
  * @param {Doc} doc
- * @param {{tokens: Token[], settings?: Partial<Settings>, names?: Names | null}} board
+ * @param {Pick<Doc, "tokens"> & Partial<Pick<Doc, "names" | "title" | "holdOut">> & {settings?: Partial<Settings>}} board
  * @returns {Doc}
  */
-export function loadBoard(doc, { tokens, settings = {}, names = null }) {
+export function loadBoard(doc, { tokens, settings = {}, names = null, title = "", holdOut = 0 }) {
   const { snap, showMargin, showUnseen } = doc;
-  const kept = { snap, showMargin, showUnseen };
-  return { ...BLANK, ...kept, ...borrowSettings(doc, settings), tokens, names };
+  const kept = { snap, showMargin, showUnseen, ...borrowSettings(doc, settings) };
+  return { ...BLANK, ...kept, id: newId(), title, tokens, names, holdOut };
 }
 
-/** A target line that the user set or is looking at outlasts the tokens. @param {Doc} doc */
+/** A target line that the user set, or is looking at. @param {Doc} doc */
+export const ownTarget = ({ target }) => (target?.chosen || target?.shown ? target : null);
+
+/** A board with a name stays whole under Boards, and an empty one takes its place. @param {Doc} doc */
 export function clearBoard(doc) {
-  const target = doc.target?.chosen || doc.target?.shown ? doc.target : null;
-  return { ...loadBoard(doc, { tokens: [] }), target };
+  const empty = { ...loadBoard(doc, { tokens: [] }), target: ownTarget(doc) };
+  return doc.title ? empty : { ...empty, id: doc.id };
 }

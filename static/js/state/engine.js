@@ -12,6 +12,7 @@ import { ask } from "../api.js";
  * @property {number[]} updates
  * @property {number[]} wrong
  * @property {number[]} cost
+ * @property {number[][]} [trained] with `scaling`: the weights in training units
  * @property {number[][]} [wandering]
  * @property {import("./model.js").Scaling} [scaling]
  */
@@ -24,7 +25,7 @@ import { ask } from "../api.js";
  * @property {number} updates
  * @property {number[]} before
  * @property {number[]} after
- * @property {{inputs: number[], before: number[], after: number[]}} [training]
+ * @property {{inputs: number[], before: number[], after: number[], reported: number[]}} [training]
  * @property {number[]} [batch]
  * @property {number[]} [gradient]
  * @property {number[][]} [values]

@@ -1,10 +1,12 @@
 // The saved form of an experiment, shared by files, links and browser storage.
-// docs/formats.md describes it. A change needs a new VERSION and a migration from the one before.
+// docs/formats.md describes it. A field or a setting that is missing has its default, so only a
+// change to an existing field needs a new VERSION, with a migration from the one before.
 
-import { LIMITS } from "./doc.js";
+import { BLANK, DEFAULTS, LIMITS, newId } from "./doc.js";
 import { FEATURES } from "./features.js";
+import { dealt } from "./test-set.js";
 
-/** @import { Settings, Token } from "./doc.js" */
+/** @import { Doc, Settings, Token } from "./doc.js" */
 /** @import { Saved } from "./lab.js" */
 /** @typedef {(value: any) => boolean} Check */
 
@@ -45,7 +47,7 @@ const flag = oneOf(true, false);
 const sized = number(-LIMITS.magnitude, LIMITS.magnitude);
 const unit = oneOf("iteration", "update", "token");
 /** @type {Check} */
-const name = (value) => typeof value === "string" && value.length <= LIMITS.name;
+const name = (value) => typeof value === "string" && [...value].length <= LIMITS.name;
 /** @type {Check} */
 const token = (row) =>
   list(() => true, 3, 4)(row) && sized(row[0]) && sized(row[1]) && oneOf(0, 1, null)(row[2]);
@@ -72,9 +74,13 @@ export const SETTING_CHECKS = {
 
 /** @type {Record<string, Check>} */
 const FIELDS = {
+  title: name,
   tokens: list(token, 0, LIMITS.tokens),
-  settings: allOf(SETTING_CHECKS),
-  pinned: orNull(allOf(SETTING_CHECKS)),
+  held: orNull(list(integer(0, LIMITS.tokens), 0, LIMITS.tokens)),
+  settings: someOf(SETTING_CHECKS),
+  pinned: orNull(someOf(SETTING_CHECKS)),
+  aside: (value) =>
+    value?.constructor === Object && Object.values(value).every(someOf(SETTING_CHECKS)),
   loan: orNull(allOf({ before: someOf(SETTING_CHECKS), brought: someOf(SETTING_CHECKS) })),
   target: orNull(allOf({ weights: list(Number.isFinite, 3, 3), shown: flag, chosen: flag })),
   names: orNull(allOf({ x: name, y: name, red: name, green: name })),
@@ -93,13 +99,14 @@ const FIELDS = {
 };
 
 /** @param {Saved} saved */
-export function toJson({ doc, ...slider }) {
+export function toJson({ doc: { id: _, ...doc }, ...slider }) {
   const tokens = doc.tokens.map(({ x, y, label, auto }) => [x, y, label, ...(auto ? [1] : [])]);
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...doc, ...slider, tokens });
+  const held = doc.tokens.flatMap((token, place) => (token.held ? [place] : []));
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...doc, ...slider, tokens, held });
 }
 
-/** @param {string} text @returns {Saved} */
-export function fromJson(text) {
+/** @param {string} text @param {object} [overrides] fields that were kept apart from it @returns {Saved} */
+export function fromJson(text, overrides) {
   let data;
   try {
     data = JSON.parse(text);
@@ -108,15 +115,32 @@ export function fromJson(text) {
   }
   if (data?.format !== FORMAT) throw new FormatError("It is not a Perceptron Lab experiment.");
   if (data.version > VERSION) throw new FormatError("It was saved by a newer Perceptron Lab.");
+  const whole = { ...BLANK, ...unlearned(BLANK), tokens: null, held: null, ...data, ...overrides };
   for (const [field, check] of Object.entries({ version: oneOf(VERSION), ...FIELDS })) {
-    if (!check(data[field])) throw new FormatError(`Its field “${field}” is damaged.`);
+    if (!check(whole[field])) throw new FormatError(`Its field “${field}” is damaged.`);
   }
-  const { learning, place, unit, hand, tokens, ...doc } = /** @type {any} */ (
-    Object.fromEntries(Object.keys(FIELDS).map((field) => [field, data[field]]))
+  const { learning, place, unit, hand, held, ...fields } = /** @type {any} */ (
+    Object.fromEntries(Object.keys(FIELDS).map((field) => [field, whole[field]]))
   );
-  /** @type {(row: any[]) => Token} */
-  const tokenFrom = ([x, y, label, auto]) => ({ x, y, label, auto: auto === 1 });
-  return { doc: { tokens: tokens.map(tokenFrom), ...doc }, learning, place, unit, hand };
+  const heldPlaces = held && fields.holdOut ? new Set(held) : null;
+  /** @type {(row: any[], place: number) => Token} */
+  const tokenFrom = ([x, y, label, auto], place) => ({
+    x,
+    y,
+    label,
+    auto: auto === 1,
+    held: heldPlaces?.has(place),
+  });
+  /** @type {Doc} */
+  const doc = {
+    ...BLANK,
+    ...fields,
+    id: newId(),
+    tokens: fields.tokens.map(tokenFrom),
+    settings: { ...DEFAULTS, ...fields.settings },
+    pinned: fields.pinned && { ...DEFAULTS, ...fields.pinned },
+  };
+  return { doc: dealt(doc), learning, place, unit, hand };
 }
 
 /** A board as it is before Learn. @param {Saved["doc"]} doc @returns {Saved} */

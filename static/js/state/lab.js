@@ -21,6 +21,9 @@ import { createTrainer } from "./trainer.js";
 
 /** @typedef {{doc: Doc, learning: boolean, place: Place, unit: Unit, hand: number[] | null}} Saved */
 
+/** A column that varies by less than this share of its size varies only by rounding. */
+const CONSTANT = 1e-14;
+
 /** The frame that a run on these tokens would have, for a line set by hand before any run.
  * @param {Settings} settings @param {Token[]} tokens @returns {Frame} */
 function frameFor(settings, tokens) {
@@ -31,7 +34,8 @@ function frameFor(settings, tokens) {
   const means = rows[0].map((_, j) => mean((row) => row[j]));
   const spread = means.map((middle, j) => {
     const deviation = Math.sqrt(mean((row) => (row[j] - middle) ** 2));
-    return deviation > 1e-12 * Math.abs(middle) ? deviation : 1;
+    const largest = rows.reduce((most, row) => Math.max(most, Math.abs(row[j])), 0);
+    return deviation > CONSTANT * largest ? deviation : 1;
   });
   return { settings, scaling: { centre: settings.bias ? means : means.map(() => 0), spread } };
 }
@@ -99,6 +103,9 @@ export function createLab(first, engine = server) {
     });
   }
 
+  /** Counts the boards put up, by Clear too. */
+  let beginnings = 0;
+
   /** Boards that were put away with a run showing. Undo brings the run back with them. */
   const putAway = new WeakSet();
   effect(() => {
@@ -148,13 +155,19 @@ export function createLab(first, engine = server) {
     startOver(replacement) {
       batch(() => {
         takeOver();
+        beginnings++;
         const [before, learned] = [doc.value, trainer.learning.value];
         trainer.learning.value = false;
         hand.value = null;
         timeline.place.value = "end";
         store.edit(replacement);
-        if (learned) putAway.add(before);
+        if (learned && doc.value !== before) putAway.add(before);
       });
+    },
+    /** For work that waits on the server: whether the board that it began on is still up. */
+    watchBoard() {
+      const [then, { id }] = [beginnings, doc.value];
+      return () => beginnings === then && doc.value.id === id;
     },
     /** @returns {Saved} */
     save: () => ({

@@ -14,8 +14,11 @@ import { isStepRule, layerSizes } from "./settings.js";
  * @property {number[]} [means] for other than two inputs: the board shows the rest at their means
  */
 
-// As in learning/tokens.py.
-const TIE_TOLERANCE = 1e-12;
+/** Floats hold 0.1 inexactly, so a sum this small beside its terms is zero on paper. */
+const TIE_TOLERANCE = 1e-13;
+
+/** @param {number} sum @param {number} size the sum of its terms' sizes */
+export const isTie = (sum, size) => Math.abs(sum) <= TIE_TOLERANCE * size;
 
 /** @param {number} sum */
 export const sigmoid = (sum) => 1 / (1 + Math.exp(-sum));
@@ -62,23 +65,17 @@ export function toOwnUnits({ scaling }, trained) {
   return [w.reduce((b, weight, j) => b - weight * scaling.centre[j], trained[0]), ...w];
 }
 
-/** Weights that are zero on paper, as exactly zero. @param {number[]} weights @param {number} rate */
-export function denoised(weights, rate) {
-  const noise = 1e-13 * weights.reduce((size, weight) => size + Math.abs(weight), rate);
-  return weights.map((weight) => (Math.abs(weight) <= noise ? 0 : weight));
-}
-
-/** @param {Frame} frame @param {number[]} ownWeights in the tokens' own units */
-export function createModel(frame, ownWeights) {
+/**
+ * @param {Frame} frame @param {number[]} weights in the tokens' own units
+ * @param {number[]} trained the same in training units, where known: a tie may not survive converting
+ */
+export function createModel(frame, weights, trained = toTrainingUnits(frame, weights)) {
   const { settings, scaling, means } = frame;
   const network = settings.rule === "network";
-  const weights = scaling || network ? ownWeights : denoised(ownWeights, settings.rate);
-  const trained = toTrainingUnits(frame, ownWeights);
   const w = Float64Array.from(trained);
   const sizes = layerSizes(settings, means?.length);
   const features = settings.features?.map((name) => FEATURES[name].of);
   const activate = ACTIVATIONS[settings.activation];
-  const tieScale = TIE_TOLERANCE * w.reduce((size, each) => size + Math.abs(each), settings.rate);
   /** Each layer's outputs at the latest spot, behind the bias's constant. */
   const values = sizes.map((size) => new Float64Array(size + 1).fill(Number(settings.bias)));
   const seen = values[0];
@@ -111,9 +108,11 @@ export function createModel(frame, ownWeights) {
   /** The sum, with a tie as exactly 0. @param {Spot} spot */
   function cleanSum(spot) {
     const total = sum(spot);
+    const below = values[values.length - 2];
     let size = 0;
-    for (let j = 0; j < seen.length; j++) size += Math.abs(seen[j]);
-    return Math.abs(total) <= (network ? TIE_TOLERANCE : size * tieScale) ? 0 : total;
+    for (let j = 0, at = w.length - below.length; j < below.length; j++)
+      size += Math.abs(w[at++] * below[j]);
+    return isTie(total, size) ? 0 : total;
   }
 
   /** 1 for green, 0 for red, null for a tie that counts as a mistake. @param {Spot} spot */

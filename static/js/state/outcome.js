@@ -62,9 +62,6 @@ function whyItStopped({ run, frame }) {
       frame.settings.rule === "averaged" ? ": the average lags behind the wandering line" : "";
     return `It stops updating with ${left}${why}.`;
   }
-  if (iterations < frame.settings.iterations) {
-    return `The pocket’s recounts reach the work limit after ${counted(iterations, "iteration")}.`;
-  }
   return `It stops at the limit of ${counted(iterations, "iteration")} with ${left}.`;
 }
 
@@ -106,5 +103,8 @@ export function outcomeOf(result, verdict, doc) {
   if (canGoOn && settings.rule !== "adaline") remedies.push("go-on");
   if (settings.rule !== "perceptron") remedies.push("perceptron");
   else if (!settings.standardize && (doc.names || !canGoOn)) remedies.push("standardize");
-  return { sentence: `A line exists, but this run has not found it. ${stopped}`, remedies };
+  const exists = newFeatures(settings.features).length
+    ? "A boundary exists with these features, but this run has not found it."
+    : "A line exists, but this run has not found it.";
+  return { sentence: `${exists} ${stopped}`, remedies };
 }

@@ -7,5 +7,8 @@ import { device } from "./storage.js";
 /** @param {string} lesson @returns {Progress} */
 export const progressIn = (lesson) => device.readJson(`lesson:${lesson}`, { at: 0, reveals: [] });
 
-/** @param {string} lesson @param {Progress} progress */
-export const saveProgress = (lesson, progress) => device.writeJson(`lesson:${lesson}`, progress);
+/** Another tab may have got further. @param {string} lesson @param {Progress} progress */
+export function saveProgress(lesson, { at, reveals }) {
+  const further = progressIn(lesson).reveals.slice(reveals.length);
+  device.writeJson(`lesson:${lesson}`, { at, reveals: [...reveals, ...further] });
+}

@@ -53,19 +53,32 @@ function withFittingStart(settings) {
   return misfit ? { ...settings, start: "random" } : settings;
 }
 
+/** Rules of one kind learn well at the same rate. @param {Settings} settings */
+const kindOf = (settings) => (isStepRule(settings) ? "step" : settings.rule);
+
+/** Another kind of rule brings the rate that it last had, or else one that suits it.
+ * @param {Doc} doc @param {Settings} settings with the new rule @returns {Partial<Settings>} */
+function arrivingAt(doc, settings) {
+  const { rate = suitedRate({ ...doc, settings }), start } = doc.aside[kindOf(settings)] ?? {};
+  // From zeros every hidden neuron would learn the same thing.
+  if (settings.rule === "network") return { rate, start: start ?? "random" };
+  return doc.settings.rule === "network" && start ? { rate, start } : { rate };
+}
+
 /** @param {Doc} doc @param {Partial<Settings>} changes @returns {Doc} */
 export function changeSettings(doc, changes) {
   const old = doc.settings;
-  const settings = withFittingStart({ ...old, ...changes });
-  const newRule = settings.rule !== old.rule && !(isStepRule(settings) && isStepRule(old));
-  if (changes.rate === undefined && newRule) {
-    settings.rate = suitedRate({ ...doc, settings });
+  let { aside } = doc;
+  let settings = { ...old, ...changes };
+  if (kindOf(settings) !== kindOf(old)) {
+    const own = old.rate === suitedRate(doc) ? {} : { rate: old.rate };
+    aside = { ...aside, [kindOf(old)]: { ...own, start: old.start } };
+    settings = { ...old, ...arrivingAt(doc, settings), ...changes };
   } else if (changes.features !== undefined && settings.rule === "adaline") {
     settings.rate = Math.min(settings.rate, suitedRate({ ...doc, settings }));
   }
-  // From zeros every hidden neuron would learn the same thing.
-  if (newRule && settings.rule === "network" && !changes.start) settings.start = "random";
-  return same(settings, old) ? doc : { ...doc, settings };
+  settings = withFittingStart(settings);
+  return same(settings, old) ? doc : { ...doc, settings, aside };
 }
 
 /** Changes that belong to this board alone, and go when it does.
@@ -81,9 +94,9 @@ export function lendSettings(doc, changes) {
  * Give back what the last board brought, but for what the user has changed since, then take on
  * the next board's.
  * @param {Doc} doc @param {Partial<Settings>} wanted
- * @returns {Pick<Doc, "settings" | "loan">}
+ * @returns {Pick<Doc, "settings" | "loan" | "aside">}
  */
-export function borrowSettings({ settings, loan }, wanted) {
+export function borrowSettings({ settings, loan, aside }, wanted) {
   const untouched = Object.entries(loan?.brought ?? {})
     .filter(([name, value]) => same(settings[/** @type {keyof Settings} */ (name)], value))
     .map(([name]) => name);
@@ -95,6 +108,8 @@ export function borrowSettings({ settings, loan }, wanted) {
   return {
     settings: withFittingStart({ ...own, ...brought }),
     loan: names.length ? { before: pick(own, names), brought } : null,
+    // What was set aside under a loan may have been the board's, and not the user's.
+    aside: loan ? {} : aside,
   };
 }
 

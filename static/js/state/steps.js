@@ -4,7 +4,7 @@ import { signal } from "../../vendor/signals.js";
 import { ApiError } from "../api.js";
 
 /** @import { Engine, Step } from "./engine.js" */
-/** @import { Result } from "./trainer.js" */
+/** @import { Trained } from "./trainer.js" */
 /** @typedef {{iteration: number, by: "update" | "token", count: number}} Address count is from 1 */
 
 const WINDOW = 256;
@@ -13,7 +13,7 @@ const WINDOWS_KEPT = 400;
 const NEIGHBOURS = [1, -1, 2, 3, -2, 4, 5, 6];
 const RETRY_MS = 1000;
 
-/** @param {Result} result @param {Address["by"]} by @param {number} iteration */
+/** @param {Trained} result @param {Address["by"]} by @param {number} iteration */
 export const stepsIn = ({ run, split }, by, iteration) =>
   by === "token" ? split.train.length : run.updates[iteration];
 
@@ -24,7 +24,7 @@ const windowOf = ({ count }) => Math.floor((count - 1) / WINDOW);
 const keyOf = (address) => `${address.by} ${address.iteration} ${windowOf(address)}`;
 
 /** The window that lies `distance` windows on from this one, if the run has it.
- * @param {Result} result @param {Address} from @param {number} distance @returns {Address | null} */
+ * @param {Trained} result @param {Address} from @param {number} distance @returns {Address | null} */
 function neighbour(result, from, distance) {
   let { iteration, count } = from;
   const direction = Math.sign(distance);
@@ -41,11 +41,11 @@ function neighbour(result, from, distance) {
 
 /** @param {Engine} engine */
 export function createSteps(engine) {
-  /** @type {WeakMap<Result, Map<string, Step[]>>} */
+  /** @type {WeakMap<Trained, Map<string, Step[]>>} */
   const windows = new WeakMap();
   const arrivals = signal(0);
   const problem = signal(/** @type {ApiError | null} */ (null));
-  /** @type {{result: Result, addresses: Address[]} | null} */
+  /** @type {{result: Trained, addresses: Address[]} | null} */
   let wanted = null;
   let busy = false;
 
@@ -80,12 +80,12 @@ export function createSteps(engine) {
 
   return {
     problem,
-    /** Null until it has arrived. @param {Result} result @param {Address} address */
+    /** Null until it has arrived. @param {Trained} result @param {Address} address */
     at(result, address) {
       arrivals.value;
       return windows.get(result)?.get(keyOf(address))?.[(address.count - 1) % WINDOW] ?? null;
     },
-    /** @param {Result | null} result @param {Address[]} needed the last one's neighbours follow */
+    /** @param {Trained | null} result @param {Address[]} needed the last one's neighbours follow */
     want(result, needed) {
       const last = needed.at(-1);
       wanted = null;

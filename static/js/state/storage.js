@@ -10,6 +10,16 @@ const storage = (kind) => ({
       return null;
     }
   },
+  /** What follows this prefix, in each name that has it. @param {string} prefix */
+  namesFrom(prefix) {
+    const start = `perceptron-lab:${prefix}`;
+    try {
+      const keys = Object.keys(globalThis[kind]).filter((key) => key.startsWith(start));
+      return keys.map((key) => key.slice(start.length));
+    } catch {
+      return [];
+    }
+  },
   /** Returns whether it was kept. @param {string} name @param {string | null} text */
   write(name, text) {
     try {

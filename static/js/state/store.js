@@ -1,6 +1,7 @@
 // The document with its undo history.
 
 import { batch, computed, signal } from "../../vendor/signals.js";
+import { dealt } from "./test-set.js";
 
 /** @import { Doc } from "./doc.js" */
 
@@ -48,7 +49,7 @@ export function createStore(first) {
     /** @param {(doc: Doc) => Doc} change */
     edit(change) {
       const before = doc.peek();
-      const after = change(before);
+      const after = dealt(change(before));
       if (after === before) return;
       batch(() => {
         if (!beforeGesture.peek()) remember(before);
@@ -63,6 +64,11 @@ export function createStore(first) {
       batch(() => {
         doc.value = beforeGesture.value ?? doc.value;
         beforeGesture.value = null;
+      });
+    },
+    forget() {
+      batch(() => {
+        [past.value, future.value] = [[], []];
       });
     },
     undo: () => travel(past, future),

@@ -21,12 +21,13 @@ import { createSteps, stepsIn } from "./steps.js";
  * @property {Result} result
  * @property {number} iteration
  * @property {Step | null} step
+ * @property {Step | null} pinnedStep the pinned run's, when it has been shown as many tokens
  * @property {boolean} atEnd
  */
 
 /** @param {ReadonlySignal<Result | null>} result @param {Engine} engine */
 export function createTimeline(result, engine) {
-  const steps = createSteps(engine);
+  const [steps, pinnedSteps] = [createSteps(engine), createSteps(engine)];
   const place = signal(/** @type {Place} */ ("end"));
   const unit = signal(/** @type {Unit} */ ("iteration"));
 
@@ -86,18 +87,48 @@ export function createTimeline(result, engine) {
     steps.want(result.value, atStart ? [/** @type {Address} */ (locate(1))] : addresses);
   });
 
+  /** The step on show, in the pinned run. Null once that run is over. */
+  const pinnedAddress = computed(() => {
+    const [now, address] = [result.value, shownStep.value];
+    const step = now && address && steps.at(now, address);
+    if (!step || !now.pinned || address.iteration >= now.pinned.run.wrong.length) return null;
+    return /** @type {Address} */ ({
+      iteration: address.iteration,
+      by: "token",
+      count: step.index + 1,
+    });
+  });
+  effect(() =>
+    pinnedSteps.want(
+      result.value?.pinned ?? null,
+      pinnedAddress.value ? [pinnedAddress.value] : [],
+    ),
+  );
+
+  const problem = computed(() =>
+    shownStep.value
+      ? (steps.problem.value ?? (pinnedAddress.value && pinnedSteps.problem.value))
+      : null,
+  );
+  /** Both runs' steps, or null while either is on its way. */
+  const arrived = computed(() => {
+    const [now, address, other] = [result.value, shownStep.value, pinnedAddress.value];
+    const step = now && address && steps.at(now, address);
+    const pinnedStep = now?.pinned && other ? pinnedSteps.at(now.pinned, other) : null;
+    return now && ((address && !step) || (other && !pinnedStep)) ? null : { step, pinnedStep };
+  });
+
   /** @type {Moment | null} */
   let held = null;
   /** While a step is on its way, the moment before stays up, whole. */
   const moment = computed(() => {
-    const [now, address] = [result.value, shownStep.value];
-    const step = now && address && steps.at(now, address);
-    if (now && address && !step && held && !steps.problem.value) return held;
-    const iteration = address?.iteration ?? value.value;
+    if (!arrived.value && held && !problem.value) return held;
+    const [now, { step = null, pinnedStep = null }] = [result.value, arrived.value ?? {}];
+    const iteration = shownStep.value?.iteration ?? value.value;
     const atEnd = value.value === max.value;
     const unchanged = held?.result === now && held.iteration === iteration && held.step === step;
     if (!(unchanged && held?.atEnd === atEnd))
-      held = now && { result: now, iteration, step, atEnd };
+      held = now && { result: now, iteration, step, pinnedStep, atEnd };
     return held;
   });
 
@@ -108,11 +139,8 @@ export function createTimeline(result, engine) {
     max,
     value,
     moment,
-    problem: computed(() => (shownStep.value ? steps.problem.value : null)),
-    loading: computed(() => {
-      const [now, address] = [result.value, shownStep.value];
-      return Boolean(now && address && !steps.at(now, address));
-    }),
+    problem,
+    loading: computed(() => arrived.value === null),
     /** @param {number} sliderValue */
     seek(sliderValue) {
       place.value = sliderValue >= max.value ? "end" : locate(clamp(sliderValue, 0, max.value));

@@ -3,37 +3,19 @@
 import { batch, computed, effect, signal, untracked } from "../../vendor/signals.js";
 import { rowOf } from "./doc.js";
 import { createLane } from "./lane.js";
+import { splitTokens } from "./test-set.js";
 
 /** @import { ReadonlySignal } from "../../vendor/signals.js" */
 /** @import { ApiError } from "../api.js" */
 /** @import { Doc, Token } from "./doc.js" */
 /** @import { Engine, Experiment, Run, Verdict } from "./engine.js" */
 /** @import { Frame } from "./model.js" */
+/** @import { Split } from "./test-set.js" */
 
-/** @typedef {{train: Token[], test: Token[], places: number[]}} Split places: of `train` in the doc */
-/** @typedef {{run: Run, frame: Frame}} Trained */
-/** @typedef {Trained & {experiment: Experiment, split: Split, pinned: Trained | null}} Result */
+/** @typedef {{run: Run, frame: Frame, experiment: Experiment, split: Split}} Trained */
+/** @typedef {Trained & {pinned: Trained | null}} Result */
 
 const VERDICT_DELAY_MS = 25;
-const GOLDEN = (Math.sqrt(5) - 1) / 2;
-
-/** Held-back tokens are spread evenly through the order, and stay the same as more are added.
- * @param {Token[]} tokens @param {number} holdOut @returns {Split} */
-function splitTokens(tokens, holdOut) {
-  /** @type {Split} */
-  const split = { train: [], test: [], places: [] };
-  tokens.forEach((token, place) => {
-    if (token.label === null) return;
-    const count = split.train.length + split.test.length + 1;
-    if ((count * GOLDEN) % 1 < holdOut) {
-      split.test.push(token);
-    } else {
-      split.train.push(token);
-      split.places.push(place);
-    }
-  });
-  return split;
-}
 
 /** @param {Token[]} tokens */
 const meanInputs = (tokens) =>
@@ -76,15 +58,21 @@ export function createTrainer(doc, engine) {
     const means = meanInputs(of.train);
     /** @param {Doc["settings"]} chosen @param {AbortSignal} abort @returns {Promise<Trained>} */
     const train = async (chosen, abort) => {
-      const run = await engine.train({ ...chosen, tokens: asked.tokens }, abort);
-      return { run, frame: { settings: chosen, scaling: run.scaling, means } };
+      const experiment = { ...chosen, tokens: asked.tokens };
+      const run = await engine.train(experiment, abort);
+      return {
+        run,
+        experiment,
+        split: of,
+        frame: { settings: chosen, scaling: run.scaling, means },
+      };
     };
     const own = settings.value;
     waiting.value = true;
     runLane.send({
       request: (abort) => Promise.all([train(own, abort), other && train(other, abort)]),
       done([trained, second], newest) {
-        settle({ ...trained, experiment: asked, split: of, pinned: second }, null, !newest);
+        settle({ ...trained, pinned: second }, null, !newest);
         // Asked for once the line is drawn, so that the line never waits for it.
         setTimeout(() => learning.value && judge(asked), VERDICT_DELAY_MS);
       },

@@ -3,7 +3,14 @@
 import { FIELD } from "./doc.js";
 import { area, FIELD_CORNERS, isLine, sumAt, wedges } from "./geometry.js";
 
+/** @import { Doc } from "./doc.js" */
 /** @import { Model } from "./model.js" */
+
+/** The target line, if it is in view or has coloured any token. @param {Doc} doc */
+export function truthOf({ target, tokens, showUnseen }) {
+  const counts = target && (target.shown || showUnseen || tokens.some(({ auto }) => auto));
+  return counts ? target.weights : undefined;
+}
 
 /** The model's line; if it has none, one that paints the whole field as it does.
  * @param {Model} model @param {number[]} line */

@@ -13,7 +13,7 @@ export function drawMargin(stage, { margin, snapshot }) {
   const { pen, view, colours } = stage;
   if (!margin || !snapshot) return;
   const { settings } = snapshot.model.frame;
-  const widest = createModel({ settings: { ...settings, rule: "perceptron", rate: 0 } }, margin);
+  const widest = createModel({ settings: { ...settings, rule: "perceptron" } }, margin);
   const style = { stroke: colours.accent, width: 1.5 * view.zoom };
   const { line } = widest;
   if (!line) {

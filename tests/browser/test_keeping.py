@@ -1,0 +1,208 @@
+"""A user's work is never lost, or changed unasked."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import SAMPLE, Lab
+from tests.examples import AND, TWO, XOR
+
+LINK = "/" + SAMPLE.with_name("link-v1.txt").read_text().strip()
+
+
+def another_tab(lab, path="/"):
+    page = lab.page.context.new_page()
+    page.goto(path)
+    return Lab(page)
+
+
+def close(*labs):
+    for lab in labs:
+        lab.page.goto("/lessons")  # Closing a page from outside would skip its last save.
+        lab.page.close()
+
+
+def wait_until_kept(lab, text):
+    lab.page.wait_for_function(
+        "(text) => Object.values(localStorage).some((kept) => kept.includes(text))", arg=text
+    )
+
+
+def own_boards(lab):
+    lab.press("Boards")
+    notes = lab["own-boards"].locator(".note").all_inner_texts()
+    lab.press("Close")
+    return sorted(note.split(",")[0] for note in notes)
+
+
+@pytest.mark.parametrize("path", ["/", LINK], ids=["plain", "link"])
+def test_a_tab_that_only_looks_writes_over_nothing(lab, path):
+    lab.drop(TWO)
+    lab.learn()
+    wait_until_kept(lab, '"learning":true')
+    other = another_tab(lab, path)
+    expect(other.slider).to_be_enabled()
+    wait_until_kept(other, "Bloom" if path == LINK else "[2,1,0]")
+    lab.drop([[4, 4, 0]])
+    wait_until_kept(lab, "[4,4,0]")
+    other.press("Step back")
+    close(lab, other)
+    assert another_tab(lab).tokens() == [*TWO, [4, 4, 0]]
+
+
+def test_two_tabs_that_edit_one_board_each_keep_their_own(lab):
+    lab.drop(TWO)
+    wait_until_kept(lab, "[-1,2,1]")
+    other = another_tab(lab)
+    lab.drop([[4, 4, 0]])
+    other.drop([[1, -3, 0], [2, -3, 0]])
+    close(lab, other)
+    assert own_boards(another_tab(lab)) == ["3 tokens", "4 tokens"]
+
+
+def test_no_number_of_links_pushes_a_board_off_the_list(lab):
+    lab.drop(TWO)
+    for turn in range(9):
+        lab.page.goto(LINK)
+        expect(lab.notice).to_contain_text("kept under Boards")
+        lab.click(turn - 4, 4.5)
+        lab.board("Open board of 2 tokens")
+    assert lab.tokens() == TWO
+    assert own_boards(lab) == ["2 tokens", *["6 tokens"] * 9]
+
+
+def test_whatever_displaces_a_board_leaves_it_under_boards(lab):
+    lab.drop(TWO)
+    lab.board("XOR")
+    lab.board("AND")
+    lab.upload("pets.csv", "h,w,kind\n10,20,cat\n30,40,dog\n50,40,dog")
+    lab.press("Import")
+    lab.load([*AND, [3, 3, 1]])
+    lab.page.reload()
+    assert own_boards(lab) == ["2 tokens", "3 tokens", "5 tokens"]
+
+
+def test_a_board_is_named_cleared_deleted_and_brought_back(lab):
+    lab.drop(TWO)
+    lab.press("Boards")
+    lab.enter("Name of board of 2 tokens", "<b>Monday")
+    assert lab.violations() == []
+    lab.press("Close", "Clear")
+    lab.drop([[1, 1, 1]])
+    lab.press("Boards")
+    lab.button("Delete board of 1 token").dblclick()
+    expect(lab.button("Open board of 1 token")).to_be_hidden()
+    lab.press("Delete <b>Monday", "Bring it back", "Open <b>Monday")
+    assert (lab.tokens(), lab.saved()["title"]) == (TWO, "<b>Monday")
+
+
+def test_a_full_browser_says_so_and_gives_up_no_board(lab):
+    lab.drop(TWO)
+    wait_until_kept(lab, "[-1,2,1]")
+    lab.page.evaluate(
+        """() => {
+          for (let size = 2 ** 23, n = 0; size >= 1; size /= 2) {
+            try { localStorage.setItem(n++, "x".repeat(size)); } catch {}
+          }
+        }"""
+    )
+    lab.load(XOR)
+    expect(lab.notice).to_contain_text("cannot keep this board")
+    assert own_boards(lab) == ["2 tokens"]
+
+
+def test_version_1_storage_migrates_whole(visit):
+    stored = json.loads(SAMPLE.with_name("storage-v1.json").read_text())
+    lab = visit("/lessons")
+    lab.page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+    lab.page.goto("/")
+    assert lab.tokens() == TWO
+    lab.page.reload()
+    assert own_boards(lab) == ["2 tokens", "4 tokens", "5 tokens", "Cannot be read"]
+    lab.board("Open board of 5 tokens")
+    assert json.loads(SAMPLE.read_text()).items() <= lab.saved().items()
+
+
+def test_a_lesson_stays_done_when_another_tab_answers_its_first_step(visit):
+    lab = visit("/lessons/1-a-neuron-is-a-line")
+    other = another_tab(lab, lab.page.url)
+    expect(other["answer"]).to_be_visible()
+    lab["answer"].fill("3")
+    lab.press("Check", "Next", "Red", "Next")
+    for name, weight in [("b", "-1"), ("w₁", "-1")]:
+        lab.enter(f"Weight {name}, typed", weight)
+    lab.unfold("Try it yourself")  # Folding it leaves the line where it was put.
+    lab.press("Check")
+    expect(lab["finish"]).to_be_visible()
+    other["answer"].fill("3")
+    other.press("Check", "Next")
+    other.page.goto("/lessons")
+    expect(other.page.locator("[data-lesson]").first).to_have_text("✓ Done")
+
+
+def test_a_typed_rate_comes_back_with_its_rule(lab):
+    lab.tab("Settings")
+    lab.enter("Learning rate η", "0.1")
+    lab["set-rule"].select_option("adaline")
+    expect(lab.notice).to_contain_text("The learning rate is now 0.01")
+    lab["set-rule"].select_option("perceptron")
+    expect(lab["set-rate"]).to_have_value("0.1")
+
+
+def test_add_random_leaves_a_typed_line_alone(lab):
+    lab.tab("Data")
+    lab.page.get_by_label("Show the target line").check()
+    lab.enter("Slope", "2")
+    lab.drop([[-4, 4, 0]])
+    lab.press("Add random")
+    expect(lab.notice).to_contain_text("stays, though it is wrong on 1 token")
+    assert lab.saved()["target"]["weights"] == [-1, -2, 1]
+    lab.enter("Intercept", "90")
+    lab.press("Add random")
+    expect(lab.notice).to_contain_text("no room")
+    assert lab.saved()["target"]["weights"] == [-90, -2, 1]
+
+
+def test_a_slow_add_random_undoes_nothing(lab):
+    held = []
+    lab.drop(TWO)
+    lab.page.route("**/api/random", lambda route: held.append(route), times=2)
+    lab.press("Add random", "Clear")
+    with lab.page.expect_response("**/api/random"):
+        held[0].continue_()
+    assert lab.tokens() == []
+
+    lab.press("Add random")
+    lab.tab("Data")
+    lab.page.get_by_label("Show the target line").check()
+    lab.enter("Slope", "2")
+    held[1].continue_()
+    lab.says("30 tokens")
+    assert lab.saved()["target"]["weights"] == [-1, -2, 1]
+
+
+def test_deleting_a_token_leaves_the_others_on_their_side_of_the_split(lab):
+    lab.board("Penguins")
+    lab.tab("Cost")
+    lab.unfold("Unseen tokens")
+    lab["hold-out"].select_option("30%")
+    before = lab.saved()["held"]
+    lab.tab("Data")
+    lab.press("Delete token 1")
+    lab.page.reload()
+    assert len(before) == 82
+    assert lab.saved()["held"] == [place - 1 for place in before if place]
+
+
+def test_a_fresh_embed_has_nothing_to_undo(visit):
+    lab = visit(LINK.replace("/#", "/?embed#"))
+    expect(lab.slider).to_be_enabled()
+    expect(lab.button("Undo")).to_be_disabled()
+
+
+def test_the_keyboard_carries_the_same_token_after_undo(lab):
+    lab.drop([[-3, 0, 0], [0, 0, 1], [3, 0, 1]])
+    for key in ("n", "Delete", "n", "m", "Control+z", "ArrowUp", "m"):
+        lab["board"].press(key)
+    assert lab.tokens() == [[-3, 0, 0], [0, 0, 1], [3, 0.5, 1]]
