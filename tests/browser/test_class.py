@@ -1,9 +1,12 @@
 import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from scripts.server import running_server
-from tests.browser.lab import PHONE
+from tests.browser.lab import PHONE, Lab
 
 
 def open_room(visit, address=""):
@@ -84,3 +87,135 @@ def test_a_token_dropped_while_the_server_is_down_arrives_once(visit, tmp_path):
         teacher.says("1 token on the board")
         student.page.reload()
         expect(student["allowance"]).to_have_text("Student 1: 2 tokens left")
+
+
+def open_vote(visit, address=""):
+    """A green and a red token, and a vote that the kraken will answer with green."""
+    teacher, code = open_room(visit, address)
+    student = join(visit, code, address)
+    student.drop([[3, 3, 1], [-3, -3, 0]])
+    teacher.says("2 tokens")
+    teacher.click(2, 2)
+    teacher.press("Call a vote")
+    expect(student["vote-green"]).to_be_visible()
+    return teacher, student, code
+
+
+def queued(lab):
+    return lab.page.evaluate("Object.keys(localStorage).filter((key) => /:action:/.test(key))")
+
+
+def test_the_last_ballot_of_an_outage_is_the_one_counted(visit, tmp_path):
+    with running_server(tmp_path) as server:
+        teacher, student, code = open_vote(visit, server.url)
+        other_tab = Lab(student.page.context.new_page())
+        other_tab.page.goto(f"{server.url}/join/{code}")
+        expect(other_tab["vote-red"]).to_be_visible()
+    student.press("Vote green")
+    other_tab.press("Vote red")
+    other_tab.click(1, -4)
+    other_tab.page.close()
+    expect(teacher.notice).to_contain_text("nothing is lost")
+    teacher.press("Freeze", "Freeze", "Reveal")
+    teacher.page.goto("about:blank")
+    with running_server(tmp_path, server.port):
+        teacher.page.goto(f"{server.url}/class/{code}")
+        expect(teacher["vote-result"]).to_contain_text("0 green, 1 red")
+        expect(teacher["freeze"]).to_have_attribute("aria-pressed", "false")
+        expect(student["vote-result"]).to_contain_text("0 green, 1 red")
+        assert queued(teacher) == queued(student) == []
+
+
+def test_a_double_click_presses_one_button_once(visit):
+    teacher = visit("/class", refusals=True)
+    teacher.button("Open a room").dblclick()
+    expect(teacher["qr"]).to_be_visible()
+    rooms = teacher.page.evaluate("JSON.parse(localStorage['perceptron-lab:teacher-keys'])")
+    assert len(rooms) == 1
+    student = join(visit, *rooms)
+
+    teacher.click(2, 2)
+    teacher.button("Call a vote").dblclick(delay=100)
+    student.press("Vote red")
+    expect(teacher["vote-text"]).to_contain_text("1 vote")
+    teacher.button("Reveal").click(trial=True)
+    # As a touch screen reports a double tap.
+    teacher.page.evaluate("for (const id of ['reveal', 'end-vote']) window[id].click()")
+    expect(student["vote-result"]).to_contain_text("0 green, 1 red")
+    teacher.button("Freeze").dblclick()
+    expect(student["allowance"]).to_contain_text("frozen")
+    expect(teacher["freeze"]).to_have_attribute("aria-pressed", "true")
+    expect(teacher["vote-result"]).to_be_visible()
+
+
+def test_an_open_vote_is_neither_given_away_nor_discarded_unasked(visit):
+    teacher, student, _ = open_vote(visit)
+    student.press("Vote green")
+    teacher.page.evaluate("() => { window.confirm = (text) => { window.asked = text; }; }")
+    teacher.press("Put it away")
+    assert "discard its ballots" in teacher.page.evaluate("window.asked")
+    expect(teacher["vote-text"]).to_contain_text("1 vote")
+    teacher.press("Learn", "Open on the board")
+    expect(teacher.button("Boards")).to_be_visible()
+    teacher.says("on the board")
+    assert (teacher.colour(2, 2), teacher.colour(4, 4)) == ("grey", "blank")
+
+
+def test_the_board_of_a_result_holds_still_until_it_is_put_away(visit):
+    teacher, student, _ = open_vote(visit)
+    teacher.press("Reveal")
+    teacher.says("Learned: 0 of 2")
+    expect(student["vote-result"]).to_be_visible()
+    student.drop([[2.5, 1, 0]])
+    expect(teacher["vote-held"]).to_be_visible()
+    teacher.says("Learned: 0 of 2")
+    assert (teacher.colour(2.5, 1), student.colour(2.5, 1)) == ("green tint", "red")
+    teacher.press("Put it away")
+    teacher.says("of 3")
+
+
+def test_a_student_erases_their_token_under_a_classmates(visit):
+    teacher, code = open_room(visit)
+    first, second = join(visit, code), join(visit, code)
+    first.drop([[1, 1, 1]])
+    second.says("1 token")
+    second.drop([[1, 1, 0]])
+    first.says("2 tokens")
+    first.choose("Erase")
+    first.click(1, 1)
+    second.says("1 token")
+    assert second.colour(1, 1) == "red"
+
+    teacher.unfold("Manage the room")
+    teacher.press("Remove student 1")
+    expect(first["gone-text"]).to_contain_text("removed you")
+    teacher.press("Close the room")
+    expect(second["gone-text"]).to_contain_text("no such room")
+    expect(teacher.button("Open a room")).to_be_visible()
+    assert first.notice.inner_text() == second.notice.inner_text() == ""
+
+
+def test_changes_left_by_version_1_are_sent(visit):
+    teacher, code = open_room(visit)
+    student = join(visit, code)
+    sample = (Path(__file__).parents[1] / "samples" / "rooms-outbox-v1.json").read_text()
+    name = f"perceptron-lab:outbox:{code}"
+    student.page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, sample])
+    student.page.reload()
+    teacher.says("2 tokens")
+    assert (teacher.colour(1.5, -2), teacher.colour(-3, 4)) == ("green", "red")
+    assert student.page.evaluate("(name) => localStorage.getItem(name)", name) is None
+
+
+def test_a_token_waits_while_the_file_cannot_be_written(visit, tmp_path):
+    with running_server(tmp_path) as server:
+        teacher, code = open_room(visit, server.url)
+        student = join(visit, code, f"http://lab.test:{server.port}")
+        with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as other_program:
+            other_program.execute("BEGIN IMMEDIATE")
+            student.click(1, 1)
+            expect(teacher.notice).to_contain_text(str(tmp_path / "rooms.sqlite3"))
+            expect(student.notice).to_contain_text("has locked rooms.sqlite3.")
+        teacher.says("1 token on the board")
+        expect(teacher.notice).to_be_empty()
+        expect(student.notice).to_be_empty()

@@ -1,46 +1,9 @@
 import json
-import sqlite3
-import threading
-from contextlib import closing, suppress
-from http.client import HTTPConnection, HTTPException
-from pathlib import Path
 
 import pytest
 
 from perceptron_lab.classroom import limits
-from perceptron_lab.classroom.errors import RoomError
-from perceptron_lab.classroom.rooms import Rooms
-from perceptron_lab.classroom.storage import Storage
-from scripts.server import running_server
-
-SPOT = {"x": 1.5, "y": -2, "label": 1}
-
-
-class Member:
-    def __init__(self, client, code, key):
-        self.client, self.code, self.key = client, code, key
-
-    def __call__(self, method, path="", body=None, **headers):
-        headers["Authorization"] = f"Bearer {self.key}"
-        url = f"/api/rooms/{self.code}{path}"
-        return self.client.open(url, method=method, json=body, headers=headers)
-
-    def does(self, *request):
-        return self(*request).status_code
-
-    def view(self):
-        return self("GET").json
-
-    def classmate(self, number, code=None):
-        student = Member(self.client, code or self.code, f"student-key-{number:010}")
-        student.joined = student.does("PUT", "/me")
-        return student
-
-
-@pytest.fixture
-def teacher(client):
-    room = client.post("/api/rooms").json
-    return Member(client, room["code"], room["secret"])
+from tests.classroom.members import SPOT, Member
 
 
 def test_a_retried_join_or_drop_happens_once(teacher):
@@ -115,7 +78,8 @@ def test_each_student_has_one_vote_hidden_until_the_reveal(teacher):
         student("PUT", "/me/votes/v", {"label": label})
     teacher("PUT", "/votes/v", {"x": 0, "y": 1})  # A retry keeps the ballots.
     assert [first.view()["vote"][key] for key in ("cast", "mine", "green")] == [2, 1, None]
-    teacher("PUT", "/votes/v/reveal", {"kraken": 0})
+    first("PUT", "/me/tokens/a", {"x": 0, "y": 1, "label": 0})
+    teacher("PUT", "/votes/v/reveal", {})
     assert [second.view()["vote"][key] for key in ("green", "kraken")] == [1, 0]
     assert second.does("PUT", "/me/votes/v", {"label": 1}) == 409
     teacher("PUT", "/votes/w", {"x": 2, "y": 1})
@@ -166,56 +130,46 @@ def test_opening_endless_rooms_meets_limits(client, clock):
     assert opened(60) == limits.OPEN_ROOMS_PER_ADDRESS - limits.ROOMS_A_MINUTE
 
 
-def test_rooms_saved_in_schema_1_still_open(tmp_path, clock):
-    with closing(sqlite3.connect(tmp_path / "rooms")) as db:
-        db.executescript((Path(__file__).parents[1] / "samples/rooms-v1.sql").read_text())
-    rooms = Rooms(Storage(tmp_path / "rooms"), clock)
-    with closing(rooms.storage), rooms.member("BCDFGH", "student-key-0000000001") as seat:
-        view = seat.view()
-    assert view["tokens"] == [{**SPOT, "id": 1, "student": 1, "name": "a"}]
-    assert (view["frozen"], view["tokens_each"], view["vote"]["mine"]) == (True, 5, 1)
+def test_a_repeated_or_overtaken_action_is_ignored(teacher):
+    first, second = teacher.classmate(1), teacher.classmate(2)
+    teacher("PUT", "/votes/v", {"x": 0, "y": 1})
+    for student, number, label in [(first, 7, 1), (first, 8, 0), (first, 7, 1), (second, 2, 1)]:
+        reply = student("PUT", "/me/votes/v", {"label": label}, **{"Action-Number": number})
+        assert reply.status_code == 204
+    views = [first.view(), second.view()]
+    assert [(view["vote"]["mine"], view["last_action"]) for view in views] == [(0, 8), (1, 2)]
+
+    teacher("DELETE", "/tokens", **{"Action-Number": 1})
+    first("PUT", "/me/tokens/a", SPOT)
+    teacher("DELETE", "/tokens", **{"Action-Number": 1})
+    assert len(teacher.view()["tokens"]) == 1
 
 
-def test_rooms_from_a_newer_release_are_left_alone(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "rooms")) as db:
-        db.execute("PRAGMA user_version = 99")
-    with pytest.raises(RoomError, match="newer"):
-        Rooms(Storage(tmp_path / "rooms")).open("here")
+@pytest.mark.parametrize("number", ["0", "-1", "1.5", "²", "9" * 30])
+def test_an_action_number_is_a_whole_number(teacher, number):
+    assert (
+        "Action-Number" in teacher("DELETE", "/tokens", **{"Action-Number": number}).json["error"]
+    )
 
 
-def call(port, method, path, key="", body=None):
-    headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json"}
-    with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
-        connection.request(method, f"/api/rooms{path}", json.dumps(body), headers)
-        response = connection.getresponse()
-        return response.status, json.loads(response.read() or "null")
+def test_a_revealed_result_never_changes(teacher):
+    first, second = teacher.classmate(1), teacher.classmate(2)
+    first("PUT", "/me/tokens/a", {"x": 3, "y": 3, "label": 1})
+    second("PUT", "/me/tokens/a", {"x": -3, "y": -3, "label": 0})
+    teacher("PUT", "/votes/v", {"x": 2, "y": 2})
+    first("PUT", "/me/votes/v", {"label": 1})
+    second("PUT", "/me/votes/v", {"label": 0})
+    teacher("PUT", "/votes/v/reveal", {})
+    result = teacher.view()["vote"]
+    assert (result["cast"], result["green"], result["kraken"]) == (2, 1, 1)
+    assert result["tokens"] == teacher.view()["tokens"]
 
+    second("PUT", "/me/tokens/a", {"x": 2, "y": 2, "label": 0})
+    teacher("DELETE", "/students/1")
+    assert teacher.does("PUT", "/votes/v/reveal", {}) == 204
+    assert teacher.view()["vote"] == result
 
-def test_every_acknowledged_token_survives_a_killed_server(tmp_path):
-    acknowledged, under_way = set(), threading.Event()
-
-    def drop_tokens(port, code, row):
-        with suppress(OSError, HTTPException):
-            for column in range(60):
-                key, spot = f"student-key-{row:05}{column:05}", (column / 10, row)
-                call(port, "PUT", f"/{code}/me", key)
-                drop = {"x": spot[0], "y": spot[1], "label": 1}
-                if call(port, "PUT", f"/{code}/me/tokens/a", key, drop)[0] == 204:
-                    acknowledged.add(spot)
-                if len(acknowledged) >= 40:
-                    under_way.set()
-
-    with running_server(tmp_path) as server:
-        _, room = call(server.port, "POST", "")
-        phones = [
-            threading.Thread(target=drop_tokens, args=(server.port, room["code"], row))
-            for row in range(4)
-        ]
-        for phone in phones:
-            phone.start()
-        assert under_way.wait(120)
-    for phone in phones:
-        phone.join()
-    with running_server(tmp_path) as server:
-        _, view = call(server.port, "GET", f"/{room['code']}", room["secret"])
-    assert acknowledged <= {(token["x"], token["y"]) for token in view["tokens"]}
+    teacher("PUT", "/votes/w", {"x": 2, "y": 2})
+    teacher("PUT", "/votes/w/reveal", {})
+    result = teacher.view()["vote"]
+    assert (result["cast"], result["kraken"], len(result["tokens"])) == (0, 0, 1)

@@ -1,15 +1,12 @@
 import json
 import re
-import socket
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
 
-from perceptron_lab.classroom import addresses
-from perceptron_lab.cli import lab, serve
+from perceptron_lab.cli import lab
 from tests.examples import TEN_ROWS, XOR
 
 THREE = "id,a,b,c,species\n1,1,2,3,x\n2,2,1,NA,y\n3,5,5,1,z\n4,3,0,2,y\n"

@@ -1,4 +1,3 @@
-import json
 import re
 import socket
 import subprocess
@@ -10,7 +9,6 @@ from click.testing import CliRunner
 
 from perceptron_lab.classroom import addresses
 from perceptron_lab.cli import lab, serve
-from tests.examples import TEN_ROWS, XOR
 
 
 def command(*arguments):

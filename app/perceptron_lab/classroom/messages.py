@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from perceptron_lab.boards.field import HALF_HEIGHT, HALF_WIDTH
 from perceptron_lab.classroom import limits
-from perceptron_lab.experiment.settings import Strict
+from perceptron_lab.experiment.settings import Settings, Strict
 
 Label = Annotated[int, Field(ge=0, le=1, description="1 for green or 0 for red")]
 
@@ -26,7 +26,7 @@ class Ballot(Strict):
 
 
 class Reveal(Strict):
-    kraken: Label | None = Field(None, description="1 for green, 0 for red, or null")
+    iterations: int = Field(Settings().iterations, ge=1, description="a whole number of at least 1")
 
 
 class Rules(Strict):
@@ -59,6 +59,7 @@ class Vote(TypedDict):
     revealed: bool
     green: int | None  # Hidden until the reveal, so that nobody follows the crowd.
     kraken: int | None
+    tokens: list[RoomToken] | None  # The board as it was at the reveal.
 
 
 class RoomView(TypedDict):
@@ -70,3 +71,5 @@ class RoomView(TypedDict):
     students: list[int]
     tokens: list[RoomToken]
     vote: Vote | None
+    last_action: int  # The highest Action-Number that the room has taken from this member.
+    fault: str | None  # For the teacher: why the room cannot save anybody's changes just now.

@@ -7,6 +7,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from perceptron_lab.classroom import limits
 from perceptron_lab.classroom.errors import RoomError
@@ -20,6 +21,16 @@ CODE_LENGTH = 6
 STUDENT_KEY = re.compile(r"[\w-]{20,100}", re.ASCII)
 NO_ROOM = "There is no such room. It may have closed; check the code."
 REMOVED = "The teacher has removed you from this room."
+
+Role = TypeVar("Role", Teacher, Student)
+
+
+def in_role(role: type[Role], seat: Seat) -> Role:
+    if isinstance(seat, role):
+        return seat
+    if role is Teacher:
+        raise RoomError(403, "Only the room's teacher can do that.")
+    raise RoomError(403, "Only a student in the room can do that.")
 
 
 def _hashed(secret: str) -> str:
@@ -36,7 +47,7 @@ class Rooms:
 
     def open(self, address: str) -> OpenedRoom:
         self._openings.spend(address)
-        with self.storage.transaction() as db:
+        with self.storage.writing() as db:
             db.execute("DELETE FROM rooms WHERE opened_at <= ?", [self._oldest()])
             rooms = dict(db.execute("SELECT code, opened_by FROM rooms").fetchall())
             theirs = list(rooms.values()).count(address)
@@ -57,7 +68,7 @@ class Rooms:
         """The student makes up the key, so joining again with it changes nothing."""
         if not STUDENT_KEY.fullmatch(key):
             raise RoomError(400, "Authorization must be Bearer and 20 to 100 letters or digits.")
-        with self.storage.transaction() as db:
+        with self.storage.writing() as db:
             room = self._room(db, code)
             if room and self._student(db, room, key):
                 return
@@ -79,32 +90,38 @@ class Rooms:
 
     @contextmanager
     def member(self, code: str, key: str) -> Iterator[Teacher | Student]:
+        """For looking only."""
+        with self.storage.reading() as db:
+            yield self._seat(db, code, key)
+
+    def act(
+        self,
+        role: type[Role],
+        code: str,
+        key: str,
+        number: int | None,
+        action: Callable[[Role], None],
+    ) -> None:
+        """A member's numbers rise, so a repeated or overtaken action is known, and ignored."""
+        with self.storage.writing() as db:
+            seat = in_role(role, self._seat(db, code, key))
+            if number is not None and number <= seat.last_action:
+                return
+            if role is Student:
+                self._changes.spend((code.upper(), key))
+            action(seat)
+            if number is not None:
+                seat.note_action(number)
+            seat.changed()
+
+    def _seat(self, db: sqlite3.Connection, code: str, key: str) -> Teacher | Student:
         """Without a key, an open room looks like no room, so only `join` can test a code."""
-        with self.storage.transaction() as db:
-            room = self._room(db, code)
-            if room and secrets.compare_digest(room["secret_hash"], _hashed(key)):
-                yield Teacher(db, room)
-            elif room and (student := self._student(db, room, key)):
-                yield Student(db, room, student)
-            else:
-                raise RoomError(404, NO_ROOM)
-
-    @contextmanager
-    def teacher(self, code: str, secret: str) -> Iterator[Teacher]:
-        with self.member(code, secret) as seat:
-            if not isinstance(seat, Teacher):
-                raise RoomError(403, "Only the room's teacher can do that.")
-            yield seat
-            seat.changed()
-
-    @contextmanager
-    def student(self, code: str, key: str) -> Iterator[Student]:
-        with self.member(code, key) as seat:
-            if not isinstance(seat, Student):
-                raise RoomError(403, "Only a student in the room can do that.")
-            self._changes.spend((code.upper(), key))
-            yield seat
-            seat.changed()
+        room = self._room(db, code)
+        if room and secrets.compare_digest(room["secret_hash"], _hashed(key)):
+            return Teacher(db, room)
+        if room and (student := self._student(db, room, key)):
+            return Student(db, room, student)
+        raise RoomError(404, NO_ROOM)
 
     def _oldest(self) -> float:
         return self._clock() - limits.ROOM_SECONDS

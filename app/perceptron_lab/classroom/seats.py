@@ -7,15 +7,20 @@ from perceptron_lab.classroom.errors import RoomError
 from perceptron_lab.classroom.messages import Drop, RoomToken, RoomView, Rules, Spot, Vote
 
 IN_ROOM = "student IN (SELECT id FROM students WHERE room = :room)"
+REVEALED_TOKENS = (
+    "SELECT id, student, x, y, label, NULL FROM revealed_tokens WHERE room = :room ORDER BY id"
+)
 VOTE_OVER = "That vote is over."
 
 
 class Seat:
     number: int | None = None
     ballot: int | None = None
+    last_action: int
 
     def __init__(self, db: sqlite3.Connection, room: sqlite3.Row) -> None:
         self._db, self.room = db, room
+        self.last_action = room["last_action"]
 
     def _run(self, statement: str, **values: object) -> sqlite3.Cursor:
         return self._db.execute(statement, {"room": self.room["code"], **values})
@@ -23,14 +28,12 @@ class Seat:
     def changed(self) -> None:
         self._run("UPDATE rooms SET revision = revision + 1 WHERE code = :room")
 
+    def note_action(self, number: int) -> None:
+        self._run("UPDATE rooms SET last_action = :number WHERE code = :room", number=number)
+
     def view(self) -> RoomView:
         students = self._run(
-            "SELECT number, ballot FROM students WHERE room = :room AND NOT removed ORDER BY number"
-        ).fetchall()
-        tokens = self._run(
-            "SELECT tokens.id, number, x, y, label, name FROM tokens"
-            " JOIN students ON students.id = student"
-            " WHERE room = :room AND NOT tokens.removed ORDER BY tokens.id"
+            "SELECT number FROM students WHERE room = :room AND NOT removed ORDER BY number"
         )
         return RoomView(
             code=self.room["code"],
@@ -38,34 +41,48 @@ class Seat:
             frozen=bool(self.room["frozen"]),
             tokens_each=self.room["tokens_each"],
             you=self.number,
-            students=[number for number, _ in students],
-            tokens=[
-                RoomToken(
-                    id=id_,
-                    student=n,
-                    x=x,
-                    y=y,
-                    label=label,
-                    name=name if n == self.number else None,
-                )
-                for id_, n, x, y, label, name in tokens
-            ],
-            vote=self._vote([ballot for _, ballot in students if ballot is not None]),
+            students=[number for (number,) in students],
+            tokens=self.tokens(),
+            vote=self._vote(),
+            last_action=self.last_action,
+            fault=None,
         )
 
-    def _vote(self, ballots: list[int]) -> Vote | None:
+    def tokens(self) -> list[RoomToken]:
+        return self._tokens(
+            "SELECT tokens.id, number, x, y, label, IIF(number = :own, name, NULL) FROM tokens"
+            " JOIN students ON students.id = student"
+            " WHERE room = :room AND NOT tokens.removed ORDER BY tokens.id"
+        )
+
+    def _tokens(self, query: str) -> list[RoomToken]:
+        return [
+            {"id": id_, "student": student, "x": x, "y": y, "label": label, "name": name}
+            for id_, student, x, y, label, name in self._run(query, own=self.number)
+        ]
+
+    def _ballots(self) -> tuple[int, int]:
+        """How many were cast, and how many of those are green."""
+        cast, green = self._run(
+            "SELECT COUNT(ballot), TOTAL(ballot) FROM students WHERE room = :room AND NOT removed"
+        ).fetchone()
+        return cast, int(green)
+
+    def _vote(self) -> Vote | None:
         room = self.room
         if room["vote_id"] is None:
             return None
+        revealed = bool(room["vote_revealed"])
         return Vote(
             id=room["vote_id"],
             x=room["vote_x"],
             y=room["vote_y"],
-            cast=len(ballots),
+            cast=room["revealed_cast"] if revealed else self._ballots()[0],
             mine=self.ballot,
-            revealed=bool(room["vote_revealed"]),
-            green=sum(ballots) if room["vote_revealed"] else None,
+            revealed=revealed,
+            green=room["revealed_green"] if revealed else None,
             kraken=room["kraken_says"],
+            tokens=self._tokens(REVEALED_TOKENS) if revealed else None,
         )
 
 
@@ -99,16 +116,33 @@ class Teacher(Seat):
                 **spot.model_dump(),
             )
 
-    def reveal(self, vote_id: str, kraken: int | None) -> None:
+    def vote_spot(self, vote_id: str) -> Spot:
         if vote_id != self.room["vote_id"]:
             raise RoomError(409, VOTE_OVER)
+        return Spot(x=self.room["vote_x"], y=self.room["vote_y"])
+
+    def reveal(self, vote_id: str, tokens: list[RoomToken], kraken: int | None) -> None:
+        """Fixes the result for good, with the `tokens` that the kraken learned from."""
+        if vote_id != self.room["vote_id"]:
+            raise RoomError(409, VOTE_OVER)
+        if self.room["vote_revealed"]:
+            return
+        cast, green = self._ballots()
         self._run(
-            "UPDATE rooms SET vote_revealed = 1, kraken_says = :says WHERE code = :room",
-            says=kraken,
+            "UPDATE rooms SET vote_revealed = 1, kraken_says = :kraken,"
+            " revealed_cast = :cast, revealed_green = :green WHERE code = :room",
+            kraken=kraken,
+            cast=cast,
+            green=green,
+        )
+        self._db.executemany(
+            "INSERT INTO revealed_tokens VALUES (:room, :id, :student, :x, :y, :label)",
+            [{"room": self.room["code"], **token} for token in tokens],
         )
 
     def end_vote(self) -> None:
         self._run("UPDATE students SET ballot = NULL WHERE room = :room")
+        self._run("DELETE FROM revealed_tokens WHERE room = :room")
         self._run(
             "UPDATE rooms SET vote_id = NULL, vote_revealed = 0, kraken_says = NULL"
             " WHERE code = :room"
@@ -122,6 +156,10 @@ class Student(Seat):
     def __init__(self, db: sqlite3.Connection, room: sqlite3.Row, student: sqlite3.Row) -> None:
         super().__init__(db, room)
         self._id, self.number, self.ballot = student["id"], student["number"], student["ballot"]
+        self.last_action = student["last_action"]
+
+    def note_action(self, number: int) -> None:
+        self._run("UPDATE students SET last_action = :n WHERE id = :id", n=number, id=self._id)
 
     def put_token(self, name: str, drop: Drop) -> None:
         """The student names the token, so a retried request moves it onto itself."""
@@ -153,7 +191,9 @@ class Student(Seat):
 
     def cast_ballot(self, vote_id: str, label: int) -> None:
         if vote_id != self.room["vote_id"] or self.room["vote_revealed"]:
-            raise RoomError(409, VOTE_OVER)
+            raise RoomError(
+                409, "The vote ended before that choice arrived, so it was not counted."
+            )
         self._run("UPDATE students SET ballot = :label WHERE id = :id", id=self._id, label=label)
 
     def _refuse_if_frozen(self) -> None:

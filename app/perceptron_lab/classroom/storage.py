@@ -1,86 +1,150 @@
 """The SQLite file that rooms live in."""
 
+import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import Future
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from perceptron_lab.classroom.errors import RoomError
+from perceptron_lab.classroom import schema
+from perceptron_lab.classroom.errors import StorageError
 
-# Entry n takes a file from schema version n to n + 1. Add entries; never edit a released one.
-MIGRATIONS = [
-    """
-    CREATE TABLE rooms (
-        code TEXT PRIMARY KEY,
-        secret_hash TEXT NOT NULL,
-        opened_by TEXT NOT NULL,
-        opened_at REAL NOT NULL,
-        revision INTEGER NOT NULL DEFAULT 0,
-        frozen INTEGER NOT NULL DEFAULT 0,
-        tokens_each INTEGER NOT NULL,
-        vote_id TEXT,
-        vote_x REAL,
-        vote_y REAL,
-        vote_revealed INTEGER NOT NULL DEFAULT 0,
-        kraken_says INTEGER
-    );
-    CREATE TABLE students (
-        id INTEGER PRIMARY KEY,
-        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        key_hash TEXT NOT NULL,
-        removed INTEGER NOT NULL DEFAULT 0,
-        ballot INTEGER,
-        UNIQUE (room, key_hash)
-    );
-    CREATE TABLE tokens (
-        id INTEGER PRIMARY KEY,
-        student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
-        name TEXT NOT NULL,
-        x REAL NOT NULL,
-        y REAL NOT NULL,
-        label INTEGER NOT NULL,
-        removed INTEGER NOT NULL DEFAULT 0,
-        UNIQUE (student, name)
-    );
-    """
-]
+# A page repeats a failed request every second, so a fault unseen for longer is over.
+FAULT_SECONDS = 3
+LOCKED_SECONDS = 2
+
+
+class _Connection:
+    """Opened on first use and again after a fault, and used by one thread at a time."""
+
+    def __init__(self, path: Path) -> None:
+        self.lock = threading.Lock()
+        self._path = path
+        self._db: sqlite3.Connection | None = None
+
+    def open(self) -> sqlite3.Connection:
+        if self._db is None:
+            self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            db = sqlite3.connect(
+                self._path, LOCKED_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            with ExitStack() as on_failure:
+                on_failure.enter_context(closing(db))
+                db.row_factory = sqlite3.Row
+                schema.refuse_if_newer(db)
+                # FULL flushes each commit to the disk; on macOS that takes fullfsync too.
+                db.executescript(
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                    " PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
+                )
+                schema.migrate(db)
+                on_failure.pop_all()
+            self._db = db
+        return self._db
+
+    def commit(self) -> None:
+        if self._db:
+            self._db.commit()
+
+    def close(self) -> None:
+        if self._db:
+            self._db.close()
+            self._db = None
 
 
 class Storage:
-    """Opens its file on first use, so a lab that holds no class writes nothing."""
+    """Opens its file on first use, so a lab that holds no class writes nothing.
+
+    Readers have a connection of their own, so they never wait for the disk to flush.
+    """
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._connection: sqlite3.Connection | None = None
-        self._lock = threading.Lock()
+        self._reader, self._writer = _Connection(path), _Connection(path)
+        self._writers_waiting: list[None] = []
+        self._commit: Future[None] = Future()
+        self._fault: StorageError | None = None
+        self._fault_ends = 0.0
+
+    @property
+    def fault(self) -> StorageError | None:
+        """What is stopping anybody's requests just now."""
+        return self._fault if time.monotonic() < self._fault_ends else None
 
     @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
-        """Committed before the block is left, so whatever is acknowledged survives a kill."""
-        with self._lock:
-            self._connection = self._connection or self._open()
-            with self._connection:
-                yield self._connection
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with self._reader.lock, self._naming_faults(self._reader), self._reader.open() as db:
+            db.execute("BEGIN")
+            yield db
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """On the disk before the block is left. An exception takes back the block's changes.
+
+        A flush can take 30 ms, and a class votes all at once, so writers that had to wait for
+        each other share one commit, made by the last of them.
+        """
+        self._writers_waiting.append(None)
+        with self._writer.lock:
+            self._writers_waiting.pop()
+            commit = self._commit
+            try:
+                with self._naming_faults(self._writer), self._savepoint() as db:
+                    yield db
+            except StorageError as fault:
+                self._end_commit(fault)
+                raise
+            finally:
+                if commit is self._commit and not self._writers_waiting:
+                    self._make_commit()
+        commit.result()
 
     def close(self) -> None:
-        with self._lock:
-            if self._connection:
-                self._connection.close()
-                self._connection = None
+        for connection in (self._reader, self._writer):
+            with connection.lock:
+                connection.close()
 
-    def _open(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        connection = sqlite3.connect(self._path, check_same_thread=False)
-        connection.row_factory = sqlite3.Row
-        version = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
+    @contextmanager
+    def _savepoint(self) -> Iterator[sqlite3.Connection]:
+        db = self._writer.open()
+        if not db.in_transaction:
+            # Locks the file before anything is read, as another lab may be using it too.
+            db.execute("BEGIN IMMEDIATE")
+        db.execute("SAVEPOINT change")
+        try:
+            yield db
+        except BaseException:
+            if db.in_transaction:
+                db.execute("ROLLBACK TO change")
+            raise
+
+    def _make_commit(self) -> None:
+        try:
+            with self._naming_faults(self._writer):
+                self._writer.commit()
+        except StorageError as fault:
+            self._end_commit(fault)
+        else:
+            self._end_commit(None)
+
+    def _end_commit(self, fault: StorageError | None) -> None:
+        ended, self._commit = self._commit, Future()
+        if fault:
+            ended.set_exception(fault)
+        else:
+            ended.set_result(None)
+
+    @contextmanager
+    def _naming_faults(self, connection: _Connection) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.DatabaseError, OSError) as cause:
             connection.close()
-            raise RoomError(503, "These rooms were saved by a newer Perceptron Lab. Upgrade it.")
-        connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
-        )
-        for reached, script in enumerate(MIGRATIONS[version:], version + 1):
-            connection.executescript(f"BEGIN; {script} PRAGMA user_version = {reached}; COMMIT;")
-        return connection
+            fault = StorageError(self._path, cause)
+            if self.fault is None or self.fault.in_full != fault.in_full:
+                logging.getLogger(__name__).error("%s (%s)", fault.in_full, cause)
+            self._fault, self._fault_ends = fault, time.monotonic() + FAULT_SECONDS
+            raise fault from cause

@@ -1,7 +1,9 @@
 """Live classes. A room's secret or a student's key travels as a bearer token, never in a cookie."""
 
-from contextlib import AbstractContextManager
+import re
+from collections.abc import Callable
 
+import numpy as np
 from flask import Blueprint, Response, abort, current_app, request
 
 from perceptron_lab.classroom.messages import (
@@ -9,18 +11,25 @@ from perceptron_lab.classroom.messages import (
     Drop,
     OpenedRoom,
     Reveal,
+    RoomToken,
     RoomView,
     Rules,
     Spot,
 )
-from perceptron_lab.classroom.rooms import Rooms
+from perceptron_lab.classroom.rooms import Role, Rooms, in_role
 from perceptron_lab.classroom.seats import Student, Teacher
+from perceptron_lab.experiment.errors import validated
+from perceptron_lab.experiment.predict import predict_labels
+from perceptron_lab.experiment.spec import Experiment
+from perceptron_lab.web.admission import run_admitted
+from perceptron_lab.web.errors import storage_sentence
 from perceptron_lab.web.messages import contract, json_reply, read_body
 
 blueprint = Blueprint("classroom", __name__, url_prefix="/api/rooms")
 
 NAME = "string(maxlength=40)"
 ROW = "int(max=2147483647)"
+ACTION_NUMBER = re.compile(r"[1-9][0-9]{0,14}")
 Done = tuple[str, int]
 DONE: Done = ("", 204)
 
@@ -36,12 +45,20 @@ def _key() -> str:
     return request.authorization.token
 
 
-def _teacher(code: str) -> AbstractContextManager[Teacher]:
-    return _rooms().teacher(code, _key())
+def _act(role: type[Role], code: str, action: Callable[[Role], None]) -> Done:
+    number = request.headers.get("Action-Number")
+    if number is not None and not ACTION_NUMBER.fullmatch(number):
+        abort(400, "Action-Number must be a whole number above 0, of at most 15 digits.")
+    _rooms().act(role, code, _key(), int(number) if number else None, action)
+    return DONE
 
 
-def _student(code: str) -> AbstractContextManager[Student]:
-    return _rooms().student(code, _key())
+def _kraken_says(tokens: list[RoomToken], spot: Spot, iterations: int) -> int | None:
+    if not tokens:
+        return None
+    rows = [[token["x"], token["y"], token["label"]] for token in tokens]
+    run = run_admitted(validated(Experiment, {"tokens": rows, "iterations": iterations}))
+    return int(predict_labels(run, np.array([[spot.x, spot.y]]))[0])
 
 
 @blueprint.post("")
@@ -56,9 +73,12 @@ def open_room() -> Response:
 def poll(code: str) -> Response:
     """See the room. With If-None-Match, answers 304 while nothing has changed."""
     with _rooms().member(code, _key()) as seat:
-        tag = f"{seat.room['revision']}-{seat.number or 0}"
-        fresh = request.if_none_match.contains_weak(tag)
-        response = Response(status=304) if fresh else json_reply(seat.view())
+        fault = _rooms().storage.fault if isinstance(seat, Teacher) else None
+        tag = f"{seat.room['revision']}-{seat.number or 0}{'-fault' if fault else ''}"
+        if request.if_none_match.contains_weak(tag):
+            response = Response(status=304)
+        else:
+            response = json_reply({**seat.view(), "fault": fault and storage_sentence(fault)})
     response.set_etag(tag)
     response.cache_control.no_store = True
     return response
@@ -69,45 +89,35 @@ def poll(code: str) -> Response:
 def set_rules(code: str) -> Done:
     """Teacher: freeze the board, or set the tokens for each student."""
     rules = read_body(Rules)
-    with _teacher(code) as teacher:
-        teacher.set_rules(rules)
-    return DONE
+    return _act(Teacher, code, lambda teacher: teacher.set_rules(rules))
 
 
 @blueprint.delete("/<code>")
 @contract()
 def close_room(code: str) -> Done:
     """Teacher: close the room and delete all that it holds."""
-    with _teacher(code) as teacher:
-        teacher.close()
-    return DONE
+    return _act(Teacher, code, lambda teacher: teacher.close())
 
 
 @blueprint.delete("/<code>/tokens")
 @contract()
 def clear(code: str) -> Done:
     """Teacher: remove every token."""
-    with _teacher(code) as teacher:
-        teacher.clear()
-    return DONE
+    return _act(Teacher, code, lambda teacher: teacher.clear())
 
 
 @blueprint.delete(f"/<code>/tokens/<{ROW}:token>")
 @contract()
 def remove_token(code: str, token: int) -> Done:
     """Teacher: remove one token."""
-    with _teacher(code) as teacher:
-        teacher.remove_token(token)
-    return DONE
+    return _act(Teacher, code, lambda teacher: teacher.remove_token(token))
 
 
 @blueprint.delete(f"/<code>/students/<{ROW}:number>")
 @contract()
 def remove_student(code: str, number: int) -> Done:
     """Teacher: remove a student and their tokens."""
-    with _teacher(code) as teacher:
-        teacher.remove_student(number)
-    return DONE
+    return _act(Teacher, code, lambda teacher: teacher.remove_student(number))
 
 
 @blueprint.put(f"/<code>/votes/<{NAME}:vote>")
@@ -115,28 +125,26 @@ def remove_student(code: str, number: int) -> Done:
 def call_vote(code: str, vote: str) -> Done:
     """Teacher: call a vote on a grey token, under a name of your choosing."""
     spot = read_body(Spot)
-    with _teacher(code) as teacher:
-        teacher.call_vote(vote, spot)
-    return DONE
+    return _act(Teacher, code, lambda teacher: teacher.call_vote(vote, spot))
 
 
 @blueprint.put(f"/<code>/votes/<{NAME}:vote>/reveal")
 @contract(body=Reveal)
 def reveal(code: str, vote: str) -> Done:
     """Teacher: show the class's answer beside the kraken's."""
-    kraken = read_body(Reveal).kraken
-    with _teacher(code) as teacher:
-        teacher.reveal(vote, kraken)
-    return DONE
+    iterations = read_body(Reveal).iterations
+    with _rooms().member(code, _key()) as seat:
+        spot, tokens = in_role(Teacher, seat).vote_spot(vote), seat.tokens()
+    # Between the two transactions, so that no room waits while the kraken learns.
+    kraken = _kraken_says(tokens, spot, iterations)
+    return _act(Teacher, code, lambda teacher: teacher.reveal(vote, tokens, kraken))
 
 
 @blueprint.delete("/<code>/votes")
 @contract()
 def end_vote(code: str) -> Done:
     """Teacher: put the vote away."""
-    with _teacher(code) as teacher:
-        teacher.end_vote()
-    return DONE
+    return _act(Teacher, code, lambda teacher: teacher.end_vote())
 
 
 @blueprint.put("/<code>/me")
@@ -152,18 +160,14 @@ def join(code: str) -> Done:
 def put_token(code: str, name: str) -> Done:
     """Student: drop or change a token, under a name of your choosing."""
     drop = read_body(Drop)
-    with _student(code) as student:
-        student.put_token(name, drop)
-    return DONE
+    return _act(Student, code, lambda student: student.put_token(name, drop))
 
 
 @blueprint.delete(f"/<code>/me/tokens/<{NAME}:name>")
 @contract()
 def erase_token(code: str, name: str) -> Done:
     """Student: erase one of your tokens."""
-    with _student(code) as student:
-        student.erase_token(name)
-    return DONE
+    return _act(Student, code, lambda student: student.erase_token(name))
 
 
 @blueprint.put(f"/<code>/me/votes/<{NAME}:vote>")
@@ -171,6 +175,4 @@ def erase_token(code: str, name: str) -> Done:
 def cast_ballot(code: str, vote: str) -> Done:
     """Student: cast or change your one vote."""
     label = read_body(Ballot).label
-    with _student(code) as student:
-        student.cast_ballot(vote, label)
-    return DONE
+    return _act(Student, code, lambda student: student.cast_ballot(vote, label))

@@ -1,11 +1,14 @@
 """Every refusal as a sentence: JSON for the API, a small page for the rest."""
 
+from urllib.parse import urlsplit
+
 from flask import Flask, Response, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from perceptron_lab.classroom.errors import RoomError
+from perceptron_lab.classroom.errors import RoomError, StorageError
 from perceptron_lab.experiment.errors import ExperimentError
 
+OWN_COMPUTER = {"127.0.0.1", "::1", "localhost"}
 SENTENCES = {
     404: "There is nothing at this address.",
     413: "The request body or file must be at most 16 MB.",
@@ -16,7 +19,15 @@ SENTENCES = {
 def install(app: Flask) -> None:
     app.register_error_handler(ExperimentError, lambda error: _refusal(400, str(error)))
     app.register_error_handler(RoomError, lambda error: _refusal(error.status, str(error)))
+    app.register_error_handler(StorageError, lambda error: _refusal(503, storage_sentence(error)))
     app.register_error_handler(HTTPException, _http_refusal)
+
+
+def storage_sentence(fault: StorageError) -> str:
+    """Only the lab's own computer is told the folder. A damaged file cannot say who is teaching."""
+    # Behind a proxy every request comes from this computer, but is addressed to another name.
+    at_the_lab = {request.remote_addr, urlsplit(request.host_url).hostname} <= OWN_COMPUTER
+    return fault.in_full if at_the_lab else str(fault)
 
 
 def _http_refusal(error: HTTPException) -> Response:
@@ -30,6 +41,6 @@ def _refusal(status: int, sentence: str) -> Response:
     if not request.path.startswith("/api/"):
         return make_response(render_template("error.html", sentence=sentence), status)
     response = make_response({"error": sentence}, status)
-    if status == 429:
+    if status in (429, 503):
         response.headers["Retry-After"] = "1"
     return response

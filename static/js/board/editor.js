@@ -54,15 +54,19 @@ export function createEditor(lab, view, rules) {
     land,
     changeable,
     lines: () => (rules.movesLines?.() === false ? [] : draggableLines(lab)),
-    /** The nearest token within reach, or −1. @param {Point} pixel @param {number} slack in pixels */
+    /** The nearest token within reach, or −1. One that may be changed comes before any other.
+     * @param {Point} pixel @param {number} slack in pixels */
     tokenAt(pixel, slack) {
       const { tokens } = doc.value;
       const { toPixel } = view();
-      let [found, nearest] = [-1, tokenRadius(view(), tokens.length) + slack];
+      const reach = tokenRadius(view(), tokens.length) + slack;
+      let [found, best] = [-1, Number.POSITIVE_INFINITY];
       tokens.forEach((token, index) => {
         const { x, y } = toPixel(token);
         const distance = Math.hypot(x - pixel.x, y - pixel.y);
-        if (distance <= nearest) [found, nearest] = [index, distance];
+        if (distance > reach) return;
+        const rank = mayChange(token) ? distance : distance + 2 * reach;
+        if (rank <= best) [found, best] = [index, rank];
       });
       return found;
     },

@@ -1,9 +1,10 @@
 // The pages at /class and /join: opening a room, and typing a code.
 
 import { ask } from "../api.js";
-import { byId, html, input, onClick } from "../dom.js";
+import { byId, html, input } from "../dom.js";
 import { sharedOrigins } from "../panels/links.js";
 import { attempt, notify } from "../panels/notice.js";
+import { onPress } from "../panels/press.js";
 import { keepKey, keptKeys } from "../state/keys.js";
 
 byId("join").addEventListener("submit", (event) => {
@@ -19,7 +20,7 @@ if (location.pathname === "/class") {
       html("a", { class: "button", href: `/class/${code}` }, `Back to ${code}`),
     );
   }
-  onClick("open-room", () =>
+  onPress("open-room", () =>
     attempt(async () => {
       const { code, secret } = await ask("rooms", { method: "POST" });
       if (keepKey("teacher", code, secret)) location.assign(`/class/${code}`);

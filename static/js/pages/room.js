@@ -1,62 +1,56 @@
 // The teacher's room, on the projector.
 
-import { computed, effect, signal } from "../../vendor/signals.js";
+import { computed, effect, signal, untracked } from "../../vendor/signals.js";
 import { mountBoard } from "../board/board.js";
-import { byId, html, onClick, select, setText } from "../dom.js";
+import { button, byId, html, select, setText } from "../dom.js";
 import { bindSelect, setOptions, showWhen } from "../panels/fields.js";
 import { LOCAL_ONLY, origin, sharedOrigins, showQr } from "../panels/links.js";
 import { attempt } from "../panels/notice.js";
 import { mountPresent } from "../panels/present.js";
-import { mirror, mountRoom, ontoField } from "../panels/room.js";
+import { onPress } from "../panels/press.js";
+import { mirror, mountRoom, ontoField, refuse } from "../panels/room.js";
 import { mountStatus } from "../panels/status.js";
 import { mountTools } from "../panels/tools.js";
 import { mountTransport } from "../panels/transport.js";
 import { BLANK } from "../state/doc.js";
-import { server } from "../state/engine.js";
 import { unlearned } from "../state/format.js";
 import { keepKey, keptKeys } from "../state/keys.js";
 import { createLab } from "../state/lab.js";
 import { toFragment } from "../state/link.js";
-import { createModel } from "../state/model.js";
 import { counted } from "../state/numbers.js";
 import { createRoom, randomName } from "../state/room.js";
+import { boardHasMovedOn, teacherBoard } from "../state/room-board.js";
 
-/** @import { Point, Token } from "../state/doc.js" */
+/** @import { Point } from "../state/doc.js" */
+/** @import { Action } from "../state/room-actions.js" */
 
 const POLL_MS = 400;
 
 const code = document.body.dataset.name ?? "";
 const secret = keptKeys("teacher")[code]?.key;
-const room = createRoom(code, secret ?? "");
+const room = createRoom("teacher", code, secret ?? "", refuse);
 const lab = createLab(BLANK);
 const proposed = signal(/** @type {Point | null} */ (null));
-const erased = signal(/** @type {string[]} */ ([]));
 const vote = mountRoom(room, () => proposed.value);
-const voteIsOpen = () => vote.value !== null && !vote.value.revealed;
+const voteIsOpen = () => vote.value?.revealed === false;
+/** @param {Action["kind"]} kind */
+const isWaiting = (kind) => room.waiting.value.some((action) => action.kind === kind);
+const resultIsUp = () => Boolean(vote.value?.revealed) || (voteIsOpen() && isWaiting("reveal"));
 
-/** @param {string} method @param {string} path @param {object} [body] */
-const act = (method, path, body) => attempt(() => room.act(method, path, body));
-
-const tokens = computed(() => {
-  /** @type {Token[]} */
-  const dropped = (room.view.value?.tokens ?? []).map(({ id, x, y, label }) => ({
-    x,
-    y,
-    label,
-    key: `${id}`,
-  }));
-  const kept = dropped.filter(({ key = "" }) => !erased.value.includes(key));
-  const grey = proposed.value ?? vote.value;
-  return grey ? [...kept, { x: grey.x, y: grey.y, label: null, key: "grey" }] : kept;
-});
+const tokens = computed(() => teacherBoard(room.view.value, proposed.value));
 mirror(lab, tokens, (before, after) => {
   const keys = new Set(after.map(({ key }) => key));
-  for (const { key = "" } of before.filter(({ key, label }) => label !== null && !keys.has(key))) {
-    erased.value = [...erased.value, key];
-    act("DELETE", `/tokens/${key}`);
+  const erased = before.filter(({ key, label }) => label !== null && !keys.has(key));
+  if (erased.length && (!resultIsUp() || confirm("Put the vote’s result away, and erase?"))) {
+    if (resultIsUp()) room.act({ kind: "end-vote" });
+    for (const { key } of erased) room.act({ kind: "remove-token", id: Number(key) });
   }
   const [was, now] = [before, after].map((each) => each.findLast(({ label }) => label === null));
   if (now !== was) proposed.value = now ?? null;
+});
+// Whichever tab called it, a vote takes the place of the grey token.
+effect(() => {
+  if (vote.value && proposed.value) proposed.value = null;
 });
 
 mountBoard(lab, {
@@ -72,51 +66,64 @@ effect(() => {
   lab.secret.value = voteIsOpen() || proposed.value !== null;
 });
 
-/** What the finished run says; Learn need not have been pressed. @param {Point} spot */
-async function krakenSays(spot) {
-  const experiment = lab.experiment.value;
-  if (!experiment.tokens.length) return null;
-  const { weights, scaling } = await server.train(experiment);
-  lab.learn("end", false);
-  return createModel({ settings: experiment, scaling }, weights[weights.length - 1]).says(spot);
-}
+const revealed = computed(() => Boolean(vote.value?.revealed));
+effect(() => {
+  if (revealed.value) untracked(() => lab.learn("end", false));
+});
 
 showWhen("call-vote", () => proposed.value);
 showWhen("reveal", voteIsOpen);
-onClick("call-vote", async () => {
-  const { x, y } = proposed.value ?? {};
-  await act("PUT", `/votes/${randomName()}`, { x, y });
-  proposed.value = null;
-  byId("reveal").focus();
+effect(() => {
+  button("reveal").disabled = isWaiting("reveal");
+  setText(byId("reveal"), isWaiting("reveal") ? "Revealing…" : "Reveal");
+  byId("vote-held").hidden = !room.view.value || !boardHasMovedOn(room.view.value);
 });
-onClick("reveal", () =>
-  attempt(async () => {
-    const now = vote.value;
-    if (now) await room.act("PUT", `/votes/${now.id}/reveal`, { kraken: await krakenSays(now) });
-    byId("end-vote").focus();
-  }),
-);
-onClick("end-vote", () => {
+// The focus goes to the card, not to the next button, which a held Enter would press.
+onPress("call-vote", () => {
+  if (!proposed.value) return;
+  room.act({ kind: "call-vote", vote: randomName(), x: proposed.value.x, y: proposed.value.y });
+  byId("vote").focus();
+});
+onPress("reveal", () => {
+  if (!vote.value) return;
+  room.act({ kind: "reveal", vote: vote.value.id, iterations: lab.settings.value.iterations });
+  byId("vote").focus();
+});
+onPress("end-vote", () => {
   proposed.value = null;
-  act("DELETE", "/votes");
+  if (!vote.value) return;
+  if (revealed.value || confirm("Put the vote away, and discard its ballots unseen?")) {
+    room.act({ kind: "end-vote" });
+  }
 });
 
-onClick("freeze", () => act("PATCH", "", { frozen: !room.view.value?.frozen }));
-onClick("clear", () => confirm("Remove every student’s tokens?") && act("DELETE", "/tokens"));
+onPress("freeze", () => room.act({ kind: "rules", rules: { frozen: !room.view.value?.frozen } }));
+onPress("clear", () => {
+  const question = resultIsUp()
+    ? "Put the vote’s result away, and remove every student’s tokens?"
+    : "Remove every student’s tokens?";
+  if (!confirm(question)) return;
+  if (resultIsUp()) room.act({ kind: "end-vote" });
+  room.act({ kind: "clear" });
+});
 bindSelect(
   "tokens-each",
   () => `${room.view.value?.tokens_each}`,
-  (count) => act("PATCH", "", { tokens_each: Number(count) }),
+  (count) => room.act({ kind: "rules", rules: { tokens_each: Number(count) } }),
 );
-onClick("close-room", async () => {
-  if (!confirm("Close the room, and delete its tokens?")) return;
-  await act("DELETE", "");
-  if (room.gone.value) location.assign("/class");
+onPress("close-room", () => {
+  if (confirm("Close the room, and delete its tokens?")) room.act({ kind: "close" });
 });
-onClick("open-on-board", async () => {
-  location.assign(
-    `/${await toFragment({ ...unlearned(lab.doc.value), learning: lab.learning.value })}`,
-  );
+let closing = false;
+effect(() => {
+  closing = isWaiting("close") || closing;
+  if (!room.gone.value) return;
+  keepKey("teacher", code, null);
+  if (closing) location.assign("/class");
+});
+onPress("open-on-board", async () => {
+  const learning = lab.learning.value && !lab.secret.value;
+  location.assign(`/${await toFragment({ ...unlearned(lab.doc.value), learning })}`);
 });
 
 /** @param {number} student */
@@ -126,9 +133,9 @@ function studentItem(student) {
     { type: "button", "aria-label": `Remove student ${student}` },
     `Student ${student} ✕`,
   );
-  remove.addEventListener("click", () => {
+  onPress(remove, () => {
     if (confirm(`Remove student ${student} and their tokens?`))
-      act("DELETE", `/students/${student}`);
+      room.act({ kind: "remove-student", student });
   });
   // Students have no names, so the teacher tells them apart by their tokens.
   for (const type of ["pointerenter", "focus", "pointerleave", "blur"]) {
@@ -148,7 +155,6 @@ effect(() => {
 });
 effect(() => {
   byId("freeze").ariaPressed = `${room.view.value?.frozen ?? false}`;
-  if (room.gone.value) keepKey("teacher", code, null);
 });
 
 /** @param {string} address */
@@ -168,7 +174,7 @@ byId("link-note").hidden = !LOCAL_ONLY;
 
 if (secret) {
   showDoor(origin);
-  room.watch(POLL_MS);
+  room.attend(POLL_MS);
 } else {
   room.gone.value = "Only the browser that opened this room can run it.";
 }

@@ -72,14 +72,23 @@ function results({ cast, green, kraken }) {
   ];
 }
 
+/** @param {string} sentence */
+export const refuse = (sentence) => notify(sentence, { brief: true });
+
 /** @param {Room} room @param {() => Point | null} [proposed] a grey token not yet put to the vote */
 export function mountRoom(room, proposed = () => null) {
   showWhen("gone", () => room.gone.value);
   effect(() => setText(byId("gone-text"), room.gone.value ?? ""));
   effect(() => {
-    if (!room.trouble.value) return;
-    notify(`${room.trouble.value} Trying again; nothing is lost.`);
-    return dismiss;
+    if (room.gone.value) dismiss();
+  });
+  effect(() => {
+    const trouble = room.trouble.value;
+    if (!trouble) return;
+    const sentence = `${trouble} Trying again; nothing is lost.`;
+    notify(sentence);
+    // A refusal may have taken its place, and must be left to be read.
+    return () => byId("notice").textContent?.startsWith(sentence) && dismiss();
   });
 
   const vote = computed(() => room.view.value?.vote ?? null);

@@ -5,7 +5,7 @@ import { device } from "./storage.js";
 /** @typedef {"teacher" | "student"} Role */
 /** @typedef {Record<string, {key: string, since: number}>} Keys by room code */
 
-const ROOM_MS = 24 * 60 * 60 * 1000;
+export const ROOM_MS = 24 * 60 * 60 * 1000;
 
 /** @param {Role} role @returns {Keys} */
 export function keptKeys(role) {
