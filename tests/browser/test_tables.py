@@ -1,7 +1,12 @@
+import json
+from pathlib import Path
+
 from playwright.sync_api import expect
 
-from tests.examples import AND, TWO, noisy_board
+from tests.examples import AND, ON_PAPER, TWO, noisy_board
+from tests.formats.files import gappy, workbook
 
+PASTED = Path(__file__).parents[1] / "formats" / "pasted.json"
 BIRDS = """kind;depth;mass
 wren;18,5;3700
 owl;14;5000
@@ -12,6 +17,18 @@ jay;1;1
 """
 
 
+def paste(target, text):
+    target.evaluate(
+        """(target, text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", text);
+          const details = { clipboardData, bubbles: true, cancelable: true };
+          target.dispatchEvent(new ClipboardEvent("paste", details));
+        }""",
+        text,
+    )
+
+
 def test_the_table_types_reorders_deletes_and_pastes(lab):
     lab.load(AND)
     lab.tab("Data")
@@ -20,14 +37,7 @@ def test_the_table_types_reorders_deletes_and_pastes(lab):
     expect(lab.notice).to_contain_text("Row 1")
     lab.enter("Place of token 4", "1")
     lab.press("Move token 4 earlier", "Delete token 4")
-    lab.page.get_by_label("x1 of token 3").evaluate(
-        """(cell) => {
-          const clipboardData = new DataTransfer();
-          clipboardData.setData("text/plain", "7\\t8\\tGreen\\r\\n9\\t1,5\\t0\\r\\n");
-          const details = { clipboardData, bubbles: true, cancelable: true };
-          cell.dispatchEvent(new ClipboardEvent("paste", details));
-        }"""
-    )
+    paste(lab.page.get_by_label("x1 of token 3"), "7\t8\tGreen\r\n9\t1,5\t0\r\n")
     assert lab.tokens() == [[1, 1, 1], [-2.25, 0, 0], [7, 8, 1], [9, 1.5, 0]]
 
 
@@ -81,8 +91,103 @@ def test_a_pasted_column_stays_in_step_past_an_empty_cell(lab):
           const { BLANK, tokenFromRow } = await import("/static/js/state/doc.js");
           const { pasteCells } = await import("/static/js/state/paste.js");
           const doc = { ...BLANK, tokens: rows.map(tokenFromRow) };
-          return pasteCells(doc, "-1\\n\\n-3\\n-4\\n", 0, 0).tokens.map(({ x }) => x);
+          return pasteCells(doc, "-1\\n\\n-3\\n-4\\n", 0, 0).asOneColumn.tokens.map(({ x }) => x);
         }""",
         AND,
     )
     assert pasted == [-1, 0, -3, -4]
+
+
+def test_the_table_reads_a_paste_as_the_server_does_or_leaves_it_to_the_dialog(lab):
+    cases = json.loads(PASTED.read_text(encoding="utf-8"))
+    expected = {case["text"]: case["tokens"] for case in cases["plain"]}
+    expected |= {case["text"]: None for case in cases["for the dialog"]}
+    read = lab.page.evaluate(
+        """async (texts) => {
+          const { BLANK } = await import("/static/js/state/doc.js");
+          const { pasteCells } = await import("/static/js/state/paste.js");
+          return texts
+            .map((text) => pasteCells(BLANK, text, 0, 0))
+            .map(({ asColumns, asOneColumn }) => asColumns ?? asOneColumn)
+            .map((doc) => doc && doc.tokens.map(({ x, y, label }) => [x, y, label]));
+        }""",
+        list(expected),
+    )
+    assert dict(zip(expected, read, strict=True)) == expected
+
+
+def test_typing_down_a_column_replaces_each_cell(lab):
+    lab.load([[3, 1, 0], [4, 2, 1]])
+    lab.tab("Data")
+    lab.page.get_by_label("x1 of token 1").fill("2")
+    for key in ("ArrowDown", "5", "Enter"):
+        lab.page.keyboard.press(key)
+    assert lab.tokens() == [[2, 1, 0], [5, 2, 1]]
+
+
+def test_lines_with_one_comma_are_points_unless_the_user_says_otherwise(lab):
+    lab.load([[0, 1, 0], [0, 2, 1]])
+    lab.tab("Data")
+    paste(lab.page.get_by_label("x1 of token 1"), "3,3\n4,3")
+    expect(lab.page.get_by_label("x1 of token 2")).to_have_value("4")
+    expect(lab.page.get_by_label("x2 of token 2")).to_have_value("3")
+    lab.press("Keep lines whole")
+    assert lab.tokens() == [[3.3, 1, 0], [4.3, 2, 1]]
+
+
+def test_a_textbooks_points_give_the_books_weights(lab):
+    lab.load(TWO, settings={**ON_PAPER, "formula": "label", "tie": "mistake"})
+    paste(lab.page.locator("body"), "3 3 +1\n4 3 +1\n1 1 −1")
+    lab.press("Import")
+    lab.learn()
+    lab.says("Learned")
+    assert lab.export("Snapshots (CSV)").decode().split()[-1].endswith(",-3,1,1")
+
+
+def test_adding_to_the_board_keeps_the_dialogs_choices(lab):
+    lab.drop(TWO)
+    lab.upload("birds.csv", BIRDS)
+    lab["import-red"].select_option("wren")
+    expect(lab["import-summary"]).to_contain_text("4 tokens")
+    lab.press("Add to the board")
+    saved = lab.saved()
+    assert saved["names"] == {"x": "depth", "y": "mass", "red": "wren", "green": "owl"}
+    assert (saved["settings"]["standardize"], len(saved["tokens"])) == (True, 6)
+
+
+def test_the_dialog_chooses_the_sheet_the_header_and_what_to_do_with_gaps(visit):
+    lab = visit(refusals=True)
+    years = [["Country", 2019, 2020, "Region"], ["Peru", 1, 2, "S"], ["Cuba", 3, 4, "N"]]
+    gaps = [line.split(",") for line in gappy(2).splitlines()]
+    lab.upload("a.xlsx", workbook({"Notes": [["Read me"]], "Years": years, "Gaps": gaps}))
+    lab["import-sheet"].select_option("Years")
+    expect(lab["import-summary"]).to_have_text("2 tokens.")
+    lab["import-header"].uncheck()
+    expect(lab["import-rows"]).to_contain_text("Column 1")
+    lab["import-sheet"].select_option("Notes")
+    expect(lab.notice).to_contain_text("Sheet “Notes”")
+    expect(lab["import-sheet"]).to_have_value("Years")
+
+    lab["import-sheet"].select_option("Gaps")
+    expect(lab["import-summary"]).to_contain_text("only 6 of 300 rows")
+    expect(lab.button("Import")).to_be_disabled()
+    assert lab.violations() == []
+    lab["import-skip_gaps"].check()
+    lab.press("Import")
+    assert len(lab.tokens()) == 6
+
+
+def test_exported_tokens_return_with_greys_names_and_the_test_set(lab, visit):
+    names = {"x": "=height", "y": "2020", "red": "zebra, wild", "green": "'+ant"}
+    tokens = [[i, i % 3, None if i == 4 else i % 2] for i in range(11)]
+    lab.load(tokens, names=names, holdOut=0.3, held=[0, 1, 7])
+    exported = lab.export("Tokens (CSV)")
+    assert exported.count(b",test") == 3
+
+    other = visit()
+    other.upload("tokens.csv", exported)
+    other.press("Import")
+    saved = other.saved()
+    assert (saved["names"], saved["holdOut"], saved["held"]) == (names, 0.3, [0, 1, 7])
+    assert saved["title"] == "tokens.csv"
+    assert other.export("Tokens (CSV)") == exported

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from perceptron_lab.cli import lab
 from tests.examples import TEN_ROWS, XOR
+from tests.formats.files import gappy, workbook
 
 THREE = "id,a,b,c,species\n1,1,2,3,x\n2,2,1,NA,y\n3,5,5,1,z\n4,3,0,2,y\n"
 
@@ -55,6 +56,37 @@ def test_it_says_what_it_chose_and_json_stays_clean(train):
 def test_columns_go_by_name_or_number(train):
     options = ["--input", "B", "--input", "2", "--label", "5", "--red", "x", "--green", "z"]
     assert "Inputs: “b”, “a”" in train(THREE, *options).stdout
+
+
+def test_gaps_that_cost_most_rows_stop_it_and_are_named(train):
+    stopped = train(gappy(7))
+    assert stopped.exit_code == 1
+    assert "only 6 of 300 rows whole. “c1” lacks 42, “c2” lacks 42" in stopped.stderr
+    assert "6 used, 294 skipped" in train(gappy(7), "--skip-gaps").stdout
+
+
+def test_the_header_can_be_stated(train):
+    assert "Inputs: “7”, “5”" in train("7,5,c\n1,2,a\n3,4,b", "--header").stdout
+
+
+def test_sheets_are_named_and_can_be_chosen(tmp_path):
+    def train_on(*options):
+        return CliRunner().invoke(lab, ["train", str(tmp_path / "pets.xlsx"), *options]).output
+
+    pets = {name: [["h", "w"], [i, 1], [i, 2]] for i, name in enumerate(["Cats", "Dogs", "Rats"])}
+    (tmp_path / "pets.xlsx").write_bytes(workbook({"Notes": [["Read me"]], **pets}))
+    assert "--sheet chooses among “Notes”, “Cats”, “Dogs”, “Rats”" in train_on()
+    printed = train_on("--sheet", "rats", "--sheet", "2")
+    assert "with “Cats” red and “Rats” green" in printed
+    assert "4 used" in printed
+    assert "There is no sheet “Mice”" in train_on("--sheet", "Mice")
+
+
+def test_exported_greys_and_test_tokens_do_not_train(train):
+    rows = ["-1,0,red,training", "1,0,green,training", "3,3,,", "9,0,red,test", "8,0,green,test"]
+    printed = train("\n".join(["x1,x2,colour,set", *rows]), "--start", "zeros").stdout
+    assert "2 used, 2 held back as a test set, 1 grey left out" in printed
+    assert "Test set: 1 of 2 wrong." in printed
 
 
 def test_it_writes_a_replay_but_never_over_its_input(train, tmp_path):

@@ -1,15 +1,20 @@
 import io
+import json
 import zipfile
+from pathlib import Path
 
-import openpyxl
+import orjson
 import pytest
 
 from perceptron_lab.formats.errors import TableError
 from perceptron_lab.formats.preview import Choices, preview_table
+from tests.formats.files import gappy, workbook
 
 ROWS = [["1.5", "20", "ant"], ["-3.25", "4", "bee"], ["5", "0.5", "ant"], ["7.75", "-8", "bee"]]
 TOKENS = [[1.5, 20, 0], [-3.25, 4, 1], [5, 0.5, 0], [7.75, -8, 1]]
 HEADER = ["größe", "mass", "kind"]
+SHEET = [HEADER, *([*row[:2], "ab"[row[2]]] for row in TOKENS)]
+PASTED = json.loads(Path(__file__).with_name("pasted.json").read_text(encoding="utf-8"))
 
 
 def text(rows=ROWS, delimiter=",", header=HEADER, end="\n"):
@@ -19,21 +24,11 @@ def text(rows=ROWS, delimiter=",", header=HEADER, end="\n"):
 def preview(content, **choices):
     data = content.encode() if isinstance(content, str) else content
     result = preview_table(data, Choices(**choices))
-    return {**result, "tokens": result["tokens"].tolist()}
+    return orjson.loads(orjson.dumps(result, option=orjson.OPT_SERIALIZE_NUMPY))
 
 
 def relabelled(*labels):
     return text([[*row[:2], label] for row, label in zip(ROWS, labels, strict=True)])
-
-
-def workbook(rows, far_cell=None):
-    book, saved = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    if far_cell:
-        book.active[far_cell] = 1
-    book.save(saved)
-    return saved.getvalue()
 
 
 SAME = {
@@ -77,12 +72,16 @@ SAME = {
     "accents typed two ways": relabelled("ànt", "bee.", "a\u0300nt", "bee"),
     "0 and 1": relabelled("0", "1", "0.0", "1"),
     "plus and minus 1": relabelled("-1", "+1", "-1", "1"),
+    **{
+        f"{red} and {green}": relabelled(red, green, red, green)
+        for red, green in [("-", "+"), ("−", "+"), ("No", "yes"), ("FALSE", "TRUE"), ("nein", "ja")]
+    },
     "2 and 10": relabelled("2", "10", "2", "10"),
     "colour names": relabelled("Red", "green", "red", "GREEN"),
     "label first": "1,1.5,20\n2,-3.25,4\n1,5,0.5\n2,7.75,-8\n",
     "row numbers": text([[str(i), *row] for i, row in enumerate(ROWS)], header=["", *HEADER]),
     "years as names": text(header=["2023", "2024", "label"]),
-    "xlsx": workbook([["Insects"], [], HEADER, *([*row[:2], "ab"[row[2]]] for row in TOKENS)]),
+    "xlsx": workbook({"Data": [["Insects"], [], *SHEET]}),
 }
 
 
@@ -148,10 +147,127 @@ def test_choices_that_give_no_tokens_say_why(content, words):
     assert words in preview(content)["problem"]
 
 
+@pytest.mark.parametrize("case", [case for kind in PASTED.values() for case in kind], ids=str)
+def test_pasted_cells_give_what_the_token_table_is_held_to(case):
+    result = preview(case["text"])
+    assert (result["tokens"], result["problem"] is None) == (case["tokens"], bool(case["tokens"]))
+
+
+def test_years_can_name_columns_and_the_user_can_say_otherwise():
+    content = "Country,2019,2020,Region\nPeru,1.5,2,South\nCuba,3,4,North\nChile,5,6,South"
+    guessed = preview(content)
+    assert (guessed["header"], guessed["tokens"]) == (True, [[1.5, 2, 1], [3, 4, 0], [5, 6, 1]])
+    assert preview(content, header=False)["rows"][0] == ["Country", "2019", "2020", "Region"]
+    assert preview("1,2,c\n3,4,a\n5,6,b", header=True)["columns"] == ["1", "2", "c"]
+
+
+@pytest.mark.parametrize("content", ["1990,2001,a\n1985,1999,b", "2019,2020,a\n1,2,a\n3,4,b"])
+def test_years_can_be_data(content):
+    assert not preview(content)["header"]
+
+
+@pytest.mark.parametrize(
+    ("content", "label"),
+    [
+        ("m,u,1,2,no\nf,u,3,4,yes\nm,v,5,6,yes", 4),
+        ("m,1,2,2\nf,3,4,4\nm,5,6,4", 3),
+        ("sex,age,mass,ill\nm,1,2,0\nf,3,4,1\nm,5,6,1", 3),
+        ("kind,x,y,sex\na,1,2,m\nb,3,4,f\na,5,6,f", 0),
+        ("a,3,3\na,4,3\nb,1,1", 0),
+    ],
+)
+def test_a_two_valued_last_column_is_the_label_unless_the_file_suggests_another(content, label):
+    assert preview(content)["label"] == label
+
+
+def test_gaps_that_cost_most_rows_stop_the_import_until_they_are_accepted():
+    stopped = preview(gappy(2))
+    assert "only 6 of 300 rows whole. “c1” lacks 147, “c2” lacks 147." in stopped["problem"]
+    assert (stopped["gaps"], stopped["tokens"]) == (True, [])
+    assert len(preview(gappy(2), skip_gaps=True)["tokens"]) == 6
+
+
+def test_a_mostly_empty_column_is_not_the_first_guess():
+    result = preview("note,x,y,kind\n9,1,2,a\n,3,4,b\n,5,6,a\n,7,8,b")
+    assert (result["x"], result["y"], result["skipped"]) == (1, 2, 0)
+
+
+@pytest.mark.parametrize("notes", [[["Read me"]], [["Author", "Jo"], ["Version", 2], ["Rows", 4]]])
+def test_a_sheet_of_notes_is_passed_over(notes):
+    result = preview(workbook({"Notes": notes, "Empty": [], "Data": SHEET}))
+    assert (result["sheets"], result["sheet"]) == (["Notes", "Data"], "Data")
+    assert result["tokens"] == TOKENS
+
+
+def test_a_sheet_per_class_is_read_as_one_table():
+    sheets = {"Cats": [["h", "w"], [1, 2], [3, 4]], "Dogs": [["h", "w"], [5, 6]]}
+    result = preview(workbook(sheets))
+    assert (result["sheet"], result["sheets"]) == ("Cats/Dogs", ["Cats", "Dogs", "Cats/Dogs"])
+    assert result["tokens"] == [[1, 2, 0], [3, 4, 0], [5, 6, 1]]
+    assert result["names"] == {"x": "h", "y": "w", "red": "Cats", "green": "Dogs"}
+    assert preview(workbook(sheets), sheet="Dogs")["rows"] == [["5", "6"]]
+    sheets["Dogs"] += [[7, 8], ["tall", 9]]
+    assert "Row 4 of “Dogs”: “tall”" in preview(workbook(sheets))["problem"]
+
+
+@pytest.mark.parametrize(
+    ("content", "standardize"),
+    [
+        ("3,3,1\n4,3,1\n1,1,-1", False),
+        ("x,y,kind\n0,0.2,a\n0,0.7,b", False),
+        ("18,3700,a\n14,5000,b", True),
+        ("0.001,1,a\n0.004,2,b", True),
+        ("10.01,1,a\n10.02,2,b", True),
+    ],
+)
+def test_only_awkward_scales_call_for_standardising(content, standardize):
+    assert preview(content)["standardize"] == standardize
+
+
+def test_exported_tokens_keep_their_greys_names_and_test_set():
+    rows = ["id,'=y,colour,class,set", "1,2,red,zebra,test", "3,4,,,", "5,6,green,'+ant,training"]
+    result = preview("\n".join(rows))
+    assert result["tokens"] == [[1, 2, 0], [3, 4, None], [5, 6, 1]]
+    assert result["names"] == {"x": "id", "y": "=y", "red": "zebra", "green": "+ant"}
+    assert (result["held"], result["hold_out"]) == ([0], 0.5)
+
+
+def test_a_long_name_is_cut_between_characters():
+    names = preview(text(header=["a" + "🐙" * 150, "y", "kind"]))["names"]
+    assert names["x"] == "a" + "🐙" * 99
+
+
+@pytest.mark.parametrize(("route", "kept"), [("program", "'x': 'ink'"), ("replay", '"x":"ink"')])
+def test_half_an_emoji_in_a_name_is_dropped(client, route, kept):
+    names = {"x": "ink\ud83d", "y": "y", "red": "r", "green": "g"}
+    reply = client.post(f"/api/{route}", json={"tokens": TOKENS, "names": names})
+    assert kept in reply.text
+
+
+@pytest.mark.parametrize("body", [{"text": "\ud83d"}, {"\ud83d": "a"}])
+def test_half_an_emoji_in_a_qr_code_gets_a_sentence(client, body):
+    reply = client.post("/api/qr", json=body)
+    assert (reply.status_code, "text" in reply.json["error"]) == (400, True)
+
+
 def zip_of(name, content):
     saved = io.BytesIO()
     with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(name, content)
+    return saved.getvalue()
+
+
+def one_text_used_often():
+    """A few kilobytes that would be 100 MB of cells."""
+    saved, source = io.BytesIO(), zipfile.ZipFile(io.BytesIO(workbook({"Data": SHEET})))
+    row = '<row><c><v>1</v></c><c><v>2</v></c><c t="s"><v>0</v></c></row>'
+    parts = {name: source.read(name) for name in source.namelist()} | {
+        "xl/sharedStrings.xml": f"<sst><si><t>{'a' * 100_000}</t></si></sst>",
+        "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{row * 1000}</sheetData></worksheet>",
+    }
+    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
     return saved.getvalue()
 
 
@@ -167,7 +283,8 @@ UNREADABLE = {
     "too many rows": "1,2,a\n" * 200_001,
     "not a readable XLSX": zip_of("word/document.xml", "hello"),
     "once unpacked": zip_of("xl/workbook.xml", " " * 17_000_000),
-    "spans more than": workbook([HEADER], far_cell="XFD1048576"),
+    "16 MB once unpacked": one_text_used_often(),
+    "spans more than": workbook({"Data": [HEADER]}, far_cell="XFD1048576"),
 }
 
 

@@ -1,35 +1,48 @@
 """What `perceptron-lab train` prints."""
 
+from perceptron_lab.cli.loading import Loaded, sheets_read
 from perceptron_lab.cli.training import Data
 from perceptron_lab.experiment.errors import ExperimentError
+from perceptron_lab.experiment.predict import predict_labels
 from perceptron_lab.experiment.run import Run
 from perceptron_lab.experiment.settings import STEP_RULES
 from perceptron_lab.experiment.verdict import verdict_on
 from perceptron_lab.formats.classes import THE_REST
 from perceptron_lab.formats.errors import quoted
+from perceptron_lab.learning.arrays import Floats
 
 FIRST_LINES, LAST_LINES = 20, 10
 
 
-def choices(data: Data, run: Run) -> str:
-    tokens, skipped, left_out = data.imported
+def choices(loaded: Loaded, run: Run) -> str:
+    source, data, test_set, greys = loaded
+    tokens, _, skipped, left_out = data.imported
     scaled = " (standardised for training)" if run.experiment.standardize else ""
     classes = (data.names.red, data.names.green)
     red, green = (name if name == THE_REST else quoted(name) for name in classes)
     rows = [f"{len(tokens):,} used"]
+    rows += [f"{len(test_set):,} held back as a test set"] * bool(len(test_set))
+    rows += [f"{greys:,} grey left out"] * bool(greys)
     rows += [f"{skipped:,} skipped for a missing value"] * bool(skipped)
     rows += [f"{left_out:,} of other classes left out"] * bool(left_out)
+    sheet = f"Sheets: {sheets_read(source)}\n" if len(source.sheets) > 1 else ""
     return (
-        f"Inputs: {', '.join(map(quoted, data.inputs))}{scaled}\n"
+        f"{sheet}Inputs: {', '.join(map(quoted, data.inputs))}{scaled}\n"
         f"Label:  {quoted(data.label)}, with {red} red and {green} green\n"
         f"Rows:   {', '.join(rows)}"
     )
 
 
-def results(data: Data, run: Run) -> str:
-    return "\n".join(
-        ["", *_iterations(run), "", *_weights(data, run), "", _outcome(run), _verdict(run)]
-    )
+def results(loaded: Loaded, run: Run) -> str:
+    ending = [_outcome(run), *_tested(loaded.test_set, run), _verdict(run)]
+    return "\n".join(["", *_iterations(run), "", *_weights(loaded.data, run), "", *ending])
+
+
+def _tested(test_set: Floats, run: Run) -> list[str]:
+    if not len(test_set):
+        return []
+    wrong = (predict_labels(run, test_set[:, :-1]) != test_set[:, -1]).sum()
+    return [f"Test set: {wrong:,} of {len(test_set):,} wrong."]
 
 
 def _iterations(run: Run) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from perceptron_lab.experiment import limits
 from perceptron_lab.experiment.errors import ExperimentError
 from perceptron_lab.experiment.settings import Settings
 
@@ -53,10 +54,19 @@ def _number_or_word(text: str) -> object:
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
+@click.option(
+    "--sheet",
+    "sheets",
+    metavar="SHEET",
+    multiple=True,
+    help="A sheet; repeat it for one per class.",
+)
+@click.option("--header/--no-header", default=None, help="Whether the first row names the columns.")
 @click.option("--input", "inputs", metavar="COLUMN", multiple=True, help="An input; repeat it.")
 @click.option("--label", metavar="COLUMN", help="The column that holds the classes.")
 @click.option("--red", metavar="VALUE", help="The red class; alone, it stands against the rest.")
 @click.option("--green", metavar="VALUE", help="The green class; alone, likewise.")
+@click.option("--skip-gaps", is_flag=True, help="Go on even if most rows lack a value.")
 @click.option("--json", "as_json", is_flag=True, help="Print the run as JSON.")
 @click.option(
     "--replay", type=click.Path(dir_okay=False, path_type=Path), help="Write a replay page here."
@@ -64,19 +74,22 @@ def _number_or_word(text: str) -> object:
 @setting_options
 def train(
     file: Any,
+    sheets: tuple[str, ...],
+    header: bool | None,
     inputs: tuple[str, ...],
     label: str | None,
     red: str | None,
     green: str | None,
+    skip_gaps: bool,
     as_json: bool,
     replay: Path | None,
     **options: str | bool | None,
 ) -> None:
     """Train on a CSV, TSV, whitespace-separated or XLSX file.
 
-    A COLUMN is a header name, or a number from 1.
+    A COLUMN or SHEET is a name, or a number from 1.
     """
-    from perceptron_lab.cli import report, training
+    from perceptron_lab.cli import loading, report, training
     from perceptron_lab.formats.replay import replay_html
 
     settings = {
@@ -87,14 +100,16 @@ def train(
     if replay and replay.exists() and Path(file.name).exists() and replay.samefile(file.name):
         raise click.ClickException("--replay names the file being read; choose another name.")
     try:
-        data = training.load(file, inputs, label, red, green)
+        table = loading.TableOptions(sheets, header, inputs, label, red, green, skip_gaps)
+        loaded = loading.load(file.read(limits.BODY_BYTES + 1), table)
+        data = loaded.data
         run = training.run_with_progress(data, settings)
-        click.echo(report.choices(data, run), err=as_json)
+        click.echo(report.choices(loaded, run), err=as_json)
         if as_json:
             reply = {**run.reply(), "rows": len(run.experiment.tokens)}
             click.echo(json.dumps(reply, default=lambda array: array.tolist()))
         else:
-            click.echo(report.results(data, run))
+            click.echo(report.results(loaded, run))
         if replay:
             replay.write_bytes(replay_html(run, data.names))
             click.echo(f"Wrote the replay to {replay}", err=as_json)

@@ -17,7 +17,6 @@ from perceptron_lab.formats.separator import (
     spaced_columns,
     split_lines,
 )
-from perceptron_lab.formats.workbook import workbook_rows
 
 ERA = chardet.EncodingEra.MODERN_WEB  # Among more, a short file is easily mistaken.
 LONGEST_LINE = 100_000
@@ -34,11 +33,11 @@ class Cells(NamedTuple):
         return self.delimiter == SPACES
 
 
+def sheet_cells(rows: list[list[str]]) -> Cells:
+    return _gathered(enumerate(rows, 1), "")
+
+
 def read_cells(data: bytes) -> Cells:
-    if len(data) > limits.BODY_BYTES:
-        raise TableError("The file is larger than 16 MB.")
-    if data.startswith(b"PK\x03\x04"):
-        return _gathered(enumerate(workbook_rows(data), 1), "")
     encoding = chardet.detect(data, encoding_era=ERA, max_bytes=len(data) + 1)["encoding"]
     if encoding is None:
         raise TableError("The file is not a table. Save it as CSV or XLSX, and try again.")

@@ -12,6 +12,24 @@ from perceptron_lab.formats.table import Column
 FEW_CLASSES = 12
 MOST_CLASSES = 200
 THE_REST = "the rest"
+COLOURS = {"red", "green", "grey", "gray"}
+# Values that say which side they are on, so that they keep it in any order and even alone.
+POSITIVE = {"1", "+", "yes", "y", "true", "t", "positive", "pos", "ja", "oui", "wahr", "vrai"}
+NEGATIVE = {
+    "0",
+    "-1",
+    "-",
+    "no",
+    "n",
+    "false",
+    "f",
+    "negative",
+    "neg",
+    "nein",
+    "non",
+    "falsch",
+    "faux",
+}
 
 # Sorts numbers by value, ahead of words. Spellings of one class share a key.
 Key = tuple[float, str]
@@ -26,12 +44,30 @@ class Colouring(NamedTuple):
 
 def class_key(cell: str) -> Key | None:
     word = " ".join(unicodedata.normalize("NFKD", cell).casefold().split())
+    word = word.replace("−", "-").replace("–", "-")
     if word in MISSING:
         return None
     for decimal in ".,":
         if (number := number_in(word, decimal)) is not None:
             return number, ""
     return math.inf, word.rstrip(".") or word
+
+
+def side_of(name: str) -> int | None:
+    """1 for a value such as `+` or `yes`, 0 for its opposite, and None for any other."""
+    number, word = class_key(name) or (math.inf, "")
+    word = word or f"{number + 0:g}"
+    return 1 if word in POSITIVE else 0 if word in NEGATIVE else None
+
+
+def has_sides(classes: list[str]) -> bool:
+    return len(classes) == 2 and set(map(side_of, classes)) == {0, 1}
+
+
+def holds_colours(column: Column) -> bool:
+    """Whether its values are the board's own. Then an empty cell is a grey token."""
+    words = {name.casefold() for name in classes_in(column)}
+    return words <= COLOURS and bool(words & {"red", "green"})
 
 
 def classes_in(column: Column) -> list[str]:
@@ -59,7 +95,8 @@ def listed(classes: list[str]) -> str:
 def choose_colours(column: Column, red: str | None, green: str | None) -> Colouring:
     """With neither given, proposes two classes. With one, sets it against the rest."""
     classes = classes_in(column)
-    if not 2 <= len(classes) <= MOST_CLASSES:
+    one_sided = holds_colours(column) or (len(classes) == 1 and side_of(classes[0]) is not None)
+    if not (2 <= len(classes) <= MOST_CLASSES or one_sided):
         raise TableError(
             f"A label column needs from 2 to {MOST_CLASSES} different values; "
             f"{quoted(column.name)} has {len(classes):,}."
@@ -67,6 +104,11 @@ def choose_colours(column: Column, red: str | None, green: str | None) -> Colour
     by_key = {class_key(name): name for name in classes}
     if red is None and green is None:
         red, green = by_key.get(class_key("red")), by_key.get(class_key("green"))
+        if holds_colours(column):
+            return Colouring(red, green)
+        if one_sided or has_sides(classes):
+            by_side = {side_of(name): name for name in classes}
+            return Colouring(by_side.get(0), by_side.get(1))
         others = (name for name in classes if name not in (red, green))
         return Colouring(red or next(others), green or next(others))
 

@@ -1,10 +1,23 @@
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from perceptron_lab.experiment.settings import Strict
 
-Name = Annotated[str, Field(max_length=200)]
+LONGEST_NAME = 200
+
+
+def shortened(text: str) -> str:
+    """Cut between characters, to a length that fits as a browser counts it: an emoji is two."""
+    return text.encode("utf-16-le")[: 2 * LONGEST_NAME].decode("utf-16-le", "ignore")
+
+
+def _whole_characters(name: object) -> object:
+    """A saved board can hold a name that ends in half an emoji."""
+    return name.encode(errors="ignore").decode() if isinstance(name, str) else name
+
+
+Name = Annotated[str, Field(max_length=LONGEST_NAME), BeforeValidator(_whole_characters)]
 
 
 class Names(Strict):

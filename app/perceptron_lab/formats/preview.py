@@ -1,56 +1,73 @@
-"""What the page shows before an import: the table, the choices, and the tokens that they give."""
+"""What the page shows before an import: the table, the choices, and the board that they give."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import Field, GetPydanticSchema
 from typing_extensions import TypedDict
 
 from perceptron_lab.experiment.settings import Strict
-from perceptron_lab.formats.choice import guess_inputs, guess_label
-from perceptron_lab.formats.classes import MOST_CLASSES, choose_colours, classes_in
-from perceptron_lab.formats.errors import TableError
-from perceptron_lab.formats.table import Table, read_table
+from perceptron_lab.formats import board
+from perceptron_lab.formats.choice import are_bare_points, guess_inputs, guess_label
+from perceptron_lab.formats.classes import MOST_CLASSES, Colouring, choose_colours, classes_in
+from perceptron_lab.formats.errors import GapsError, TableError
+from perceptron_lab.formats.sheets import open_table
+from perceptron_lab.formats.table import Table
 from perceptron_lab.formats.tokens import tokens_from
 from perceptron_lab.learning.arrays import Floats
 
 ROWS_SHOWN = 5
-Place = Annotated[int | None, Field(ge=0, strict=False, description="a column's place, from 0")]
+BETWEEN_SHEETS = "/"  # No sheet's name can hold it.
+Index = Annotated[int, Field(ge=0, strict=False)]
+Rows = Annotated[Floats, GetPydanticSchema(lambda _, of: of(list[list[float | None]]))]
 
 
 class Choices(Strict):
-    x: Place = None
-    y: Place = None
-    label: Place = None
+    sheet: str | None = Field(None, description="a sheet's name, or several with / between them")
+    header: bool | None = Field(None, strict=False, description="true or false")
+    x: Index | None = Field(None, description="a column's place, from 0")
+    y: Index | None = Field(None, description="a column's place, from 0")
+    label: Index | Literal["none"] | None = Field(
+        None, description="a column's place, from 0, or none for grey tokens"
+    )
     red: str | None = Field(None, description="a value of the label column")
     green: str | None = Field(None, description="a value of the label column")
+    skip_gaps: bool = Field(False, strict=False, description="true or false")
 
 
 class Preview(TypedDict):
+    sheets: list[str]  # What `sheet` can be.
+    sheet: str | None
+    header: bool
     columns: list[str]
     rows: list[list[str]]
     x: int | None
     y: int | None
-    label: int | None
+    label: int | Literal["none"] | None
     classes: list[str]
     red: str | None
     green: str | None
-    tokens: Annotated[Floats, GetPydanticSchema(lambda _, schema_of: schema_of(list[list[float]]))]
+    tokens: Rows  # A grey token's label is null.
+    held: list[int] | None  # The places of the test set's tokens, if the file has one.
+    hold_out: float
+    names: dict[str, str] | None  # Null for points that belong on the plain board.
+    standardize: bool  # Whether the inputs' scales call for it.
     skipped: int
     left_out: int
+    gaps: bool  # Most rows lack a value, so only `skip_gaps` gives tokens.
     problem: str | None  # Why these choices give no tokens; others still may.
 
 
 def preview_table(data: bytes, choices: Choices) -> Preview:
-    table = read_table(data)
-    chosen = [j for j in (choices.x, choices.y) if j is not None]
-    if max([*chosen, choices.label or 0]) >= len(table.columns):
-        raise TableError(f"x, y and label must each be below {len(table.columns)}.")
-    label = guess_label(table, chosen) if choices.label is None else choices.label
-    spare = (j for j in guess_inputs(table, label) if j not in chosen)
-    x, y = (next(spare, None) if j is None else j for j in (choices.x, choices.y))
+    sheets = choices.sheet.split(BETWEEN_SHEETS) if choices.sheet else []
+    source = open_table(data, sheets, choices.header)
+    table = source.table
+    x, y, label = _columns(table, choices)
     shown = zip(*(column.cells[:ROWS_SHOWN] for column in table.columns), strict=True)
     preview = Preview(
+        sheets=source.sheets + ([BETWEEN_SHEETS.join(source.alike)] if source.alike else []),
+        sheet=BETWEEN_SHEETS.join(source.chosen) or None,
+        header=table.has_header,
         columns=[column.name for column in table.columns],
         rows=[list(row) for row in shown],
         x=x,
@@ -60,26 +77,60 @@ def preview_table(data: bytes, choices: Choices) -> Preview:
         red=None,
         green=None,
         tokens=np.empty((0, 3)),
+        held=None,
+        hold_out=0,
+        names=None,
+        standardize=False,
         skipped=0,
         left_out=0,
+        gaps=False,
         problem=None,
     )
     try:
-        _fill_tokens(preview, table, choices)
+        _fill_board(preview, table, choices)
+    except GapsError as error:
+        preview["gaps"] = True
+        preview["problem"] = f"{error} Choose fuller columns, or keep just the whole rows."
     except TableError as error:
         preview["problem"] = str(error)
     return preview
 
 
-def _fill_tokens(preview: Preview, table: Table, choices: Choices) -> None:
-    x, y, label = preview["x"], preview["y"], preview["label"]
+def _columns(
+    table: Table, choices: Choices
+) -> tuple[int | None, int | None, int | Literal["none"] | None]:
+    chosen = [j for j in (choices.x, choices.y) if j is not None]
+    label = choices.label
+    if any(isinstance(j, int) and j >= len(table.columns) for j in (*chosen, label)):
+        raise TableError(f"x, y and label must each be below {len(table.columns)}.")
     if label is None:
+        label = "none" if are_bare_points(table) else guess_label(table, chosen)
+    inputs = guess_inputs(table, None if label == "none" else label)
+    full = [j for j in inputs if not table.columns[j].sparse]
+    spare = (j for j in (full if len(full) > 1 else inputs) if j not in chosen)
+    x, y = (next(spare, None) if j is None else j for j in (choices.x, choices.y))
+    return x, y, label
+
+
+def _fill_board(preview: Preview, table: Table, choices: Choices) -> None:
+    x, y, chosen = preview["x"], preview["y"], preview["label"]
+    if chosen is None:
         raise TableError("No column looks like a label. Choose the one that holds the classes.")
-    preview["classes"] = classes_in(table.columns[label])[:MOST_CLASSES]
-    colours = choose_colours(table.columns[label], choices.red, choices.green)
-    preview["red"], preview["green"] = colours
+    label, colours = None if chosen == "none" else chosen, Colouring(None, None)
+    if label is not None:
+        preview["classes"] = classes_in(table.columns[label])[:MOST_CLASSES]
+        colours = choose_colours(table.columns[label], choices.red, choices.green)
+        preview["red"], preview["green"] = colours
     if x is None or y is None:
         raise TableError("The board needs two columns of numbers besides the label.")
-    tokens, preview["skipped"], preview["left_out"] = tokens_from(table, [x, y], label, colours)
+
+    found = tokens_from(table, [x, y], label, colours, skip_gaps=choices.skip_gaps)
     # As Python lists, 100,000 rows would take longer to build than to send.
-    preview["tokens"] = np.ascontiguousarray(tokens)
+    preview["tokens"] = np.ascontiguousarray(found.tokens)
+    preview["skipped"], preview["left_out"] = found.skipped, found.left_out
+    preview["held"] = None if found.held is None else np.flatnonzero(found.held).tolist()
+    preview["hold_out"] = board.share_held(found)
+    names, inputs = board.names_for(table, [x, y], label, colours), found.tokens[:, :-1]
+    if not board.suits_the_plain_board(table, names, inputs):
+        preview["names"] = names.model_dump()
+        preview["standardize"] = board.calls_for_standardising(inputs)

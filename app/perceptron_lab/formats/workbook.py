@@ -1,37 +1,53 @@
-"""The rows of an XLSX workbook's first sheet that holds a table."""
+"""The rows of an XLSX workbook's visible sheets."""
 
 import io
-import re
+import string
 import zipfile
 import zlib
 from collections.abc import Iterator
+from xml.etree import ElementTree
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from perceptron_lab.experiment import limits
 from perceptron_lab.formats.errors import TableError
 
 TOO_LARGE = "The workbook is larger than 16 MB once unpacked. Save the sheet as CSV."
-CELL_PLACE = re.compile(rb"""\s(?:r|ref)\s*=\s*["'](?:\w+:)?([A-Za-z]*)(\d+)["']""")
-SHARED_TEXT_USE = re.compile(rb"""\st\s*=\s*["']s["'][^>]*>\s*<(?:\w+:)?v>(\d+)""")
+MOST_SHARED_TEXT = 4 * limits.BODY_BYTES
+DAMAGE = (
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    ElementTree.ParseError,
+    RuntimeError,
+    EOFError,
+    LookupError,
+    ValueError,
+)
 
 
-def workbook_rows(data: bytes) -> Iterator[list[str]]:
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def workbook_sheets(data: bytes) -> dict[str, list[list[str]]]:
+    """By name, leaving out those that are empty."""
     try:
         workbook = CalamineWorkbook.from_filelike(_unpacked(data))
-        sheets = (
-            workbook.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(
-                skip_empty_area=False
-            )
+        sheets = {
+            sheet.name: workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
             for sheet in workbook.sheets_metadata
-            if sheet.visible == SheetVisibleEnum.Visible
-        )
-        rows = next((rows for rows in sheets if len(rows) > 1 and len(rows[0]) > 1), [])
+            if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
+        }
+        return {
+            name: [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+            for name, sheet in sheets.items()
+            if sheet.height
+        }
     except TableError:
         raise
-    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
+    except DAMAGE:
         raise TableError("The file is not a readable XLSX workbook.") from None
-    return ([_text(cell) for cell in row] for row in rows)
 
 
 def _text(cell: object) -> str:
@@ -40,40 +56,60 @@ def _text(cell: object) -> str:
 
 def _unpacked(data: bytes) -> io.BytesIO:
     """A copy whose size is known, since a small workbook can unpack to a vast one in three ways."""
-    with zipfile.ZipFile(io.BytesIO(data)) as packed:
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as plain:
         if "xl/workbook.xml" not in packed.namelist():
             raise zipfile.BadZipFile
         if sum(part.file_size for part in packed.infolist()) > limits.BODY_BYTES:
             raise TableError(TOO_LARGE)
         parts = {name: packed.read(name) for name in packed.namelist()}
-
-    texts = re.split(rb"</(?:\w+:)?si>", parts.get("xl/sharedStrings.xml", b""))
-    for name, part in parts.items():
-        if "worksheets/" in name:
-            _check_extent(part)
-            uses = (int(use[1][:9]) for use in SHARED_TEXT_USE.finditer(part))
-            if sum(len(texts[use]) for use in uses if use < len(texts)) > 4 * limits.BODY_BYTES:
-                raise TableError(TOO_LARGE)
-
-    copy = io.BytesIO()
-    with zipfile.ZipFile(copy, "w") as plain:
+        _check_size_in_memory(parts)
         for name, part in parts.items():
             plain.writestr(name, part)
     copy.seek(0)
     return copy
 
 
-def _check_extent(sheet: bytes) -> None:
-    """A sheet is read as a full rectangle, so one cell in a far corner would fill the memory."""
-    # Excel writes formatted cells and rows that hold nothing as empty tags; those are never read.
-    filled = re.sub(rb"<[^<>]*/>", b"", sheet)
-    last_row, columns = 0, {b""}
-    for place in CELL_PLACE.finditer(filled):
-        last_row = max(last_row, int(place[2][:9]))
-        columns.add(place[1][:6].upper())
-    width = max(
-        sum((letter - 64) * 26**power for power, letter in enumerate(reversed(letters)))
-        for letters in columns
-    )
-    if last_row * width > limits.TABLE_CELLS:
-        raise TableError(f"The sheet spans more than {limits.TABLE_CELLS:,} cells.")
+def _check_size_in_memory(parts: dict[str, bytes]) -> None:
+    """Calamine makes each sheet a full rectangle, and copies a shared text for each use."""
+    shared = _elements(parts.get("xl/sharedStrings.xml", b"<sst/>"), "si")
+    lengths = [sum(map(len, text.itertext())) for text in shared]
+    spanned = copied = 0
+    for name, part in parts.items():
+        if "worksheets/" not in name or not name.endswith(".xml"):
+            continue
+        height = width = 0
+        for row, column, cell in _filled_cells(part):
+            height, width = max(height, row), max(width, column)
+            if cell.get("t") == "s" and (place := "".join(cell.itertext()).strip()):
+                copied += lengths[int(place)]
+        spanned += height * width
+    if spanned > limits.TABLE_CELLS:
+        raise TableError(f"The workbook spans more than {limits.TABLE_CELLS:,} cells.")
+    if copied > MOST_SHARED_TEXT:
+        raise TableError(TOO_LARGE)
+
+
+def _filled_cells(sheet: bytes) -> Iterator[tuple[int, int, ElementTree.Element]]:
+    """With its row and column, from 1. One that names no place follows the one before."""
+    row = 0
+    for cells in _elements(sheet, "row"):
+        row, column = int(cells.get("r", row + 1)), 0
+        for cell in cells:
+            place = cell.get("r", "")
+            letters = place.rstrip(string.digits)
+            column = _column_number(letters[:4]) or column + 1
+            # Excel writes a cell that is formatted but holds nothing as an empty tag.
+            if len(cell):
+                yield int(place[len(letters) :] or row), column, cell
+
+
+def _column_number(letters: str) -> int:
+    return sum((ord(letter) - 64) * 26**i for i, letter in enumerate(reversed(letters.upper())))
+
+
+def _elements(xml: bytes, tag: str) -> Iterator[ElementTree.Element]:
+    for _, element in ElementTree.iterparse(io.BytesIO(xml)):
+        if element.tag.rpartition("}")[2] == tag:
+            yield element
+            element.clear()

@@ -8,7 +8,7 @@ import { notify } from "./notice.js";
 
 const LARGEST_FILE = 16 * 1024 * 1024;
 
-/** @param {(content: Blob, name: string) => void} openTable @param {(saved: Saved) => void} openExperiment */
+/** @param {(content: Blob) => void} openTable @param {(saved: Saved) => void} openExperiment */
 export function mountFiles(openTable, openExperiment) {
   /** @param {File | undefined} file */
   async function open(file) {
@@ -17,7 +17,7 @@ export function mountFiles(openTable, openExperiment) {
     if (file.size > LARGEST_FILE)
       return notify(`Could not open ${file.name}. It is larger than 16 MB.`);
     if (!/\.json$/i.test(file.name) && !/^\s*\{/.test(await file.slice(0, 20).text())) {
-      return openTable(file, file.name);
+      return openTable(file);
     }
     try {
       openExperiment(fromJson(await file.text()));
@@ -46,6 +46,6 @@ export function mountFiles(openTable, openExperiment) {
     if (event.defaultPrevented || !/[\t\n]/.test(text.trim()) || (isTyping(event) && !inTable))
       return;
     event.preventDefault();
-    openTable(new Blob([text]), "the pasted cells");
+    openTable(new Blob([text]));
   });
 }

@@ -5,174 +5,191 @@ import { ask } from "../api.js";
 import { drawScene } from "../board/draw.js";
 import { palette } from "../board/palette.js";
 import { createSurface } from "../board/surface.js";
-import { chooseView } from "../board/view.js";
+import { chooseView, isSmallBoard } from "../board/view.js";
 import { button, byId, dialog, html, input, onClick, select, setText } from "../dom.js";
-import { LIMITS, same, tokenFromRow } from "../state/doc.js";
-import { loadBoard } from "../state/edits.js";
+import { LIMITS } from "../state/doc.js";
+import {
+  addToBoard,
+  CLASS_MENUS,
+  COLUMN_MENUS,
+  choose,
+  hasRoom,
+  importBoard,
+  queryOf,
+  suggestsStandardising,
+  suitsBoard,
+  tokensOf,
+} from "../state/importing.js";
 import { createLane } from "../state/lane.js";
-import { counted } from "../state/numbers.js";
+import { counted, whole } from "../state/numbers.js";
 import { setOptions } from "./fields.js";
 import { dismiss, notify } from "./notice.js";
 
-/** @import { Names } from "../state/doc.js" */
+/** @import { Choice, Choices, Preview } from "../state/importing.js" */
 /** @import { Lab } from "../state/lab.js" */
 
-/**
- * @typedef {object} Preview
- * @property {string[]} columns
- * @property {string[][]} rows
- * @property {number | null} x
- * @property {number | null} y
- * @property {number | null} label
- * @property {string[]} classes
- * @property {string | null} red
- * @property {string | null} green
- * @property {number[][]} tokens
- * @property {number} skipped
- * @property {number} left_out
- * @property {string | null} problem
- */
-
-const CHOICES = /** @type {const} */ (["x", "y", "label", "red", "green"]);
-const THE_REST = "the rest";
-
-/** Null for the board's own export, which needs no names and no scaling.
- * @param {Preview} preview @returns {Names | null} */
-function namesOf({ columns, x, y, red, green }) {
-  const texts = [columns[x ?? 0], columns[y ?? 0], red ?? THE_REST, green ?? THE_REST];
-  if (same([...columns, red, green], ["x1", "x2", "colour", "red", "green"]) && x === 0)
-    return null;
-  const [across, up, redName, greenName] = texts.map((text) => text.slice(0, LIMITS.name));
-  return { x: across, y: up, red: redName, green: greenName };
-}
-
 /** @param {Preview} preview */
-const tally = ({ tokens, skipped, left_out }) =>
-  [
+function tally({ tokens, held, skipped, left_out }) {
+  const greys = tokens.filter(([, , label]) => label === null).length;
+  return [
     counted(tokens.length, "token"),
+    greys && `${whole(greys)} of them grey`,
+    held?.length && `${whole(held.length)} in the test set`,
     skipped && `${counted(skipped, "row")} skipped for a missing value`,
     left_out && `${counted(left_out, "row")} of other classes left out`,
   ]
     .filter(Boolean)
     .join("; ");
+}
 
-/** @param {Preview} preview */
-function showChoices(preview) {
+/** @param {string} text @param {boolean} fault */
+function summarise(text, fault) {
+  setText(byId("import-summary"), text);
+  byId("import-summary").classList.toggle("fault", fault);
+}
+
+/** @param {Preview} preview @param {Choices} choices */
+function showChoices(preview, choices) {
+  /** @param {Choice} name @param {[string, string][]} options @param {unknown} value */
+  function menu(name, options, value) {
+    setOptions(select(`import-${name}`), options, `${value ?? ""}`);
+    byId(`import-${name}-field`).hidden = options.length < 2;
+  }
+  /** @param {string} sheet */
+  const sheetText = (sheet) =>
+    sheet.includes("/") ? `A class per sheet: ${sheet.replaceAll("/", ", ")}` : sheet;
+  menu(
+    "sheet",
+    preview.sheets.map((sheet) => [sheet, sheetText(sheet)]),
+    preview.sheet,
+  );
   /** @type {[string, string][]} */
   const columns = preview.columns.map((name, j) => [`${j}`, name]);
+  menu("x", columns, preview.x);
+  menu("y", columns, preview.y);
+  menu("label", [...columns, ["none", "None (all grey)"]], preview.label);
   /** @type {[string, string][]} */
   const classes = preview.classes.map((name) => [name, name]);
-  if (classes.length > 2) classes.push(["", "All the rest"]);
-  for (const name of CHOICES) {
-    const options = name === "red" || name === "green" ? classes : columns;
-    setOptions(select(`import-${name}`), options, `${preview[name] ?? ""}`);
-  }
+  if (classes.length > 2 || !preview.red || !preview.green) classes.push(["", "All the rest"]);
+  for (const name of CLASS_MENUS) menu(name, classes, preview[name]);
+
+  input("import-header").checked = preview.header;
+  input("import-skip_gaps").checked = choices.skip_gaps === "true";
+  byId("import-skip_gaps-field").hidden = !preview.gaps && choices.skip_gaps !== "true";
+}
+
+/** @param {Preview} preview */
+function showRows({ columns, rows }) {
   /** @param {"th" | "td"} tag @param {string[]} cells */
   const row = (tag, cells) =>
-    html("tr", {}, ...cells.map((cell) => html(tag, {}, cell.slice(0, 60))));
-  byId("import-rows").replaceChildren(
-    row("th", preview.columns),
-    ...preview.rows.map((cells) => row("td", cells)),
-  );
-  setText(byId("import-summary"), preview.problem ?? `${tally(preview)}.`);
-  byId("import-summary").classList.toggle("fault", preview.problem !== null);
+    html("tr", {}, ...cells.map((cell) => html(tag, {}, [...cell].slice(0, 60).join(""))));
+  byId("import-rows").replaceChildren(row("th", columns), ...rows.map((cells) => row("td", cells)));
 }
 
-/** What is chosen now. Picking what another menu holds swaps the two.
- * @param {Preview} before @param {(typeof CHOICES)[number]} changed */
-function chosen(before, changed) {
-  const values = Object.fromEntries(CHOICES.map((name) => [name, select(`import-${name}`).value]));
-  const peers = CHOICES.indexOf(changed) < 3 ? CHOICES.slice(0, 3) : CHOICES.slice(3);
-  const clash = peers.find((name) => name !== changed && values[name] === values[changed]);
-  if (clash) values[clash] = `${before[changed] ?? ""}`;
-  if (values.label !== `${before.label}`) values.red = values.green = "";
-  return Object.entries(values).filter(([, value]) => value !== "");
-}
-
-/** @param {Lab} lab @returns {(content: Blob, name: string) => void} opens a table */
+/** @param {Lab} lab @returns {(content: Blob) => void} opens a file, or pasted cells */
 export function mountImport(lab) {
   const box = dialog("import-dialog");
+  const standardize = input("import-standardize");
   const lane = createLane();
   const preview = signal(/** @type {Preview | null} */ (null));
-  const tokens = computed(() => preview.value?.tokens.map(tokenFromRow) ?? []);
-  let source = { content: new Blob(), name: "" };
+  let source = { content: new Blob(), name: "", title: "" };
+  /** @type {Choices} */
+  let choices = {};
+  let standardizeChosen = false;
 
-  /** @param {boolean} ready */
+  /** @param {Preview | null} ready */
   function allow(ready) {
-    const room = lab.doc.value.tokens.length + tokens.value.length <= LIMITS.tokens;
     button("import").disabled = !ready;
-    button("import-add").disabled = !ready || !room;
+    button("import-add").disabled = !ready || !hasRoom(lab.doc.value, ready);
   }
-  /** @param {string[][]} choices */
-  function read(choices) {
-    allow(false);
+  /** @param {Preview} reply */
+  function show(reply) {
+    preview.value = reply;
+    showChoices(reply, choices);
+    showRows(reply);
+    summarise(reply.problem ?? `${tally(reply)}.`, reply.problem !== null);
+    allow(reply.problem === null ? reply : null);
+    byId("import-add").hidden = !suitsBoard(lab.doc.value, reply);
+    if (!standardizeChosen) standardize.checked = suggestsStandardising(lab.doc.value, reply);
+    dismiss();
+    setText(byId("import-title"), `Import ${source.name}`);
+    if (!box.open) box.showModal();
+  }
+  /** @param {Choices} wanted */
+  function read(wanted) {
+    allow(null);
     lane.send({
-      request: (abort) =>
-        ask(`table?${new URLSearchParams(choices)}`, { body: source.content, signal: abort }),
+      request: (abort) => ask(`table?${queryOf(wanted)}`, { body: source.content, signal: abort }),
       /** @param {Preview} reply */
       done(reply, newest) {
         if (!newest) return;
-        preview.value = reply;
-        showChoices(reply);
-        allow(reply.problem === null);
-        // Other columns or classes would silently take on the board's names.
-        const { tokens: present, names } = lab.doc.value;
-        byId("import-add").hidden =
-          !present.length || (names !== null && !same(names, namesOf(reply)));
-        if (box.open) return;
-        dismiss();
-        input("import-standardize").checked = namesOf(reply) !== null;
-
-        setText(byId("import-title"), `Import ${source.name}`);
-        box.showModal();
+        choices = wanted;
+        show(reply);
       },
       failed(error) {
         if (error.status !== 429) lane.stop();
-        notify(`Could not import ${source.name}. ${error.message}`);
+        // The menus go back to the choices that the picture shows.
+        if (box.open && preview.value) show(preview.value);
+        notify(`Could not read ${source.name}. ${error.message}`);
       },
     });
   }
-  for (const name of CHOICES) {
-    select(`import-${name}`).addEventListener(
-      "change",
-      () => preview.value && read(chosen(preview.value, name)),
-    );
+  /** @param {Choice} name @param {() => string | boolean} value */
+  function follow(name, value) {
+    byId(`import-${name}`).addEventListener("change", () => {
+      if (preview.value) read(choose(choices, preview.value, name, `${value()}`));
+    });
   }
+  for (const name of /** @type {Choice[]} */ (["sheet", ...COLUMN_MENUS, ...CLASS_MENUS]))
+    follow(name, () => select(`import-${name}`).value);
+  for (const name of /** @type {Choice[]} */ (["header", "skip_gaps"]))
+    follow(name, () => input(`import-${name}`).checked);
+  standardize.addEventListener("change", () => {
+    standardizeChosen = true;
+  });
   box.addEventListener("close", lane.stop);
 
+  const scene = computed(() => {
+    const tokens = preview.value ? tokensOf(preview.value) : [];
+    const names = preview.value?.names ?? null;
+    return { tokens, names, zoomed: !names && tokens.length > 0 && isSmallBoard(tokens) };
+  });
   const surface = createSurface(byId("import-picture", HTMLCanvasElement));
   surface.paint(() => {
-    const scene = { tokens: tokens.value, names: preview.value && namesOf(preview.value) };
-    const view = chooseView({ ...surface.box.value, zoom: 0.85 }, scene);
-    const colours = palette.value;
-    return (pen) => scene.tokens.length && drawScene({ pen, view, colours }, scene);
+    const [drawn, colours] = [scene.value, palette.value];
+    const view = chooseView({ ...surface.box.value, zoom: 0.85 }, drawn);
+    return (pen) => drawn.tokens.length && drawScene({ pen, view, colours }, drawn);
   });
 
   /** @param {(now: Preview) => void} apply */
   const finish = (apply) => () => {
-    if (!preview.value) return;
-    apply(preview.value);
+    if (!preview.value || !box.open) return;
     box.close();
     notify(`Imported ${tally(preview.value)}.`, { brief: true });
+    apply(preview.value);
   };
   onClick(
     "import-add",
-    finish(() => lab.store.edit((doc) => ({ ...doc, tokens: doc.tokens.concat(tokens.value) }))),
+    finish((now) => lab.store.edit((doc) => addToBoard(doc, now, standardize.checked))),
   );
   onClick(
     "import",
-    finish((now) => {
-      const settings = { standardize: input("import-standardize").checked };
-      lab.startOver((doc) =>
-        loadBoard(doc, { tokens: tokens.value, names: namesOf(now), settings }),
-      );
-    }),
+    finish((now) =>
+      lab.startOver((doc) => ({
+        ...importBoard(doc, now, standardize.checked, source.title),
+        zoomed: scene.value.zoomed,
+      })),
+    ),
   );
 
-  return (content, name) => {
+  return (content) => {
     if (box.open) return;
-    source = { content, name };
-    notify(`Reading ${name}…`);
-    read([]);
+    const file = content instanceof File ? content.name : "";
+    // Cut by characters, each of which can count as two towards the limit.
+    const title = [...file].slice(0, LIMITS.name / 2).join("") || "Pasted cells";
+    source = { content, name: file || "the pasted cells", title };
+    standardizeChosen = false;
+    notify(`Reading ${source.name}…`);
+    read({});
   };
 }

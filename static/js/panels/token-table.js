@@ -5,11 +5,12 @@ import { announce, byId, html, onClick, setText, svg } from "../dom.js";
 import { LIMITS } from "../state/doc.js";
 import { dropToken, eraseToken, reorderToken, replaceToken } from "../state/edits.js";
 import { editable, typedNumber, whole } from "../state/numbers.js";
-import { pasteCells } from "../state/paste.js";
+import { cellNumber, pasteCells } from "../state/paste.js";
 import { onEntered } from "./fields.js";
+import { dismiss, notify } from "./notice.js";
 import { mountSheet } from "./sheet.js";
 
-/** @import { Label, Token } from "../state/doc.js" */
+/** @import { Doc, Label, Token } from "../state/doc.js" */
 /** @import { Lab } from "../state/lab.js" */
 
 /** @type {Label[]} */
@@ -33,7 +34,34 @@ export function mountTokenTable({ doc, store, pointedAt }) {
   /** @param {number} index @param {number} control its place in the row */
   function focus(index, control) {
     const controls = sheet.reveal(index)?.querySelectorAll("input, select, button");
-    /** @type {HTMLElement} */ (controls?.[control] ?? byId("add-row")).focus();
+    const target = /** @type {HTMLElement} */ (controls?.[control] ?? byId("add-row"));
+    target.focus();
+    // As in a spreadsheet, typing replaces the cell.
+    if (target instanceof HTMLInputElement) target.select();
+  }
+  /** @param {ClipboardEvent} event @param {number} index @param {number} column */
+  function paste(event, index, column) {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const { asColumns, asOneColumn } = pasteCells(doc.value, text, index, column);
+    const pasted = asColumns ?? asOneColumn;
+    // One number is pasted as text, where the caret is.
+    if (!pasted || !Number.isNaN(cellNumber(text))) return;
+    event.preventDefault();
+    store.edit(() => pasted);
+    if (asColumns && asOneColumn) offerOneColumn(asOneColumn);
+  }
+  /** @param {Doc} other the same paste, read the other way */
+  function offerOneColumn(other) {
+    const pasted = doc.value;
+    notify("Each line was split into cells.", {
+      action: ["Keep lines whole", () => store.edit(() => other)],
+    });
+    // After another edit, the other reading would undo it.
+    const stop = effect(() => {
+      if (doc.value === pasted) return;
+      dismiss();
+      stop();
+    });
   }
   /** @param {number} from @param {number} to @param {number} control */
   function reorder(from, to, control) {
@@ -70,9 +98,9 @@ export function mountTokenTable({ doc, store, pointedAt }) {
       const field = html("input", { "aria-label": `x${j + 1} of ${name}`, autocomplete: "off" });
       const read = () => editable(tokens.value[index]?.[axis] ?? 0);
       onEntered(field, read, (text) =>
-        Math.abs(typedNumber(text)) <= LIMITS.magnitude
-          ? change({ [axis]: typedNumber(text) })
-          : `Row ${index + 1}: “${text.slice(0, 40)}” is not plainly a number of at most 1e12.`,
+        Math.abs(cellNumber(text)) <= LIMITS.magnitude
+          ? change({ [axis]: cellNumber(text) })
+          : `Row ${index + 1}: “${[...text].slice(0, 40).join("")}” is not plainly a number of at most 1e12.`,
       );
       return { field, read };
     });
@@ -90,13 +118,7 @@ export function mountTokenTable({ doc, store, pointedAt }) {
 
     const cells = [coordinates[0].field, coordinates[1].field, colour];
     cells.forEach((/** @type {HTMLElement} */ cell, column) => {
-      cell.addEventListener("paste", (event) => {
-        const text = event.clipboardData?.getData("text/plain") ?? "";
-        const pasted = /[\t\n]/.test(text.trim()) && pasteCells(doc.value, text, index, column);
-        if (!pasted) return;
-        event.preventDefault();
-        store.edit(() => pasted);
-      });
+      cell.addEventListener("paste", (event) => paste(event, index, column));
       cell.addEventListener("keydown", (event) => {
         const rows = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key] ?? 0;
         if (cell === colour || !rows || !(index + rows in tokens.value)) return;
@@ -141,6 +163,5 @@ export function mountTokenTable({ doc, store, pointedAt }) {
     const spot = doc.value.names && last ? last : { x: 0, y: 0 };
     store.edit((now) => dropToken(now, spot, last?.label === 0 ? "red" : "green"));
     focus(tokens.value.length - 1, 1);
-    /** @type {HTMLInputElement} */ (document.activeElement).select?.();
   });
 }

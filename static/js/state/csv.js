@@ -9,21 +9,25 @@ import { colourName } from "./doc.js";
  * @param {string | number} value */
 function cell(value) {
   if (typeof value === "number" || /^[-+]?\d+(\.\d+)?$/.test(value)) return `${value}`;
-  const text = /^\s*[-=+@]|^[\t\r]/.test(value) ? `'${value}` : value;
+  const text = /^'*\s*[-=+@]|^[\t\r]/.test(value) ? `'${value}` : value;
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 /** With a byte order mark, without which Excel garbles accents. @param {(string | number)[][]} rows */
 const table = (rows) => `\ufeff${rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
 
-/** With names, the colour has a column of its own, so that importing the file keeps it.
+/** Importing the file gives back the colours, the classes' names and the test set.
  * @param {Doc} doc */
-export function tokensCsv({ tokens, names }) {
-  const header = names ? [names.x, names.y, "colour", "class"] : ["x1", "x2", "colour"];
-  const rows = tokens.map(({ x, y, label }) => {
-    const colour = label === null ? "" : colourName(label);
-    const named = names && label !== null ? names[label ? "green" : "red"] : "";
-    return [x, y, colour, ...(names ? [named] : [])];
+export function tokensCsv({ tokens, names, holdOut }) {
+  const split = holdOut > 0 && tokens.some(({ held }) => held);
+  const header = [names?.x ?? "x1", names?.y ?? "x2", "colour"];
+  if (names) header.push("class");
+  if (split) header.push("set");
+  const rows = tokens.map(({ x, y, label, held }) => {
+    const about = [colourName(label)];
+    if (names) about.push(names[label ? "green" : "red"]);
+    if (split) about.push(held ? "test" : "training");
+    return [x, y, ...about.map((text) => (label === null ? "" : text))];
   });
   return table([header, ...rows]);
 }
