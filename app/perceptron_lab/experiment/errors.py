@@ -18,9 +18,15 @@ def validated(model: type[Model], fields: object) -> Model:
     try:
         return model.model_validate(fields)
     except ValidationError as error:
-        faults = error.errors(include_url=False, include_input=False)
-        sentences = dict.fromkeys(_sentence(model, fault) for fault in faults[:1000])
-        raise ExperimentError(" ".join(list(sentences)[:MOST_FAULTS_NAMED])) from None
+        raise ExperimentError(_message(model, error)) from None
+
+
+def _message(model: type[BaseModel], error: ValidationError) -> str:
+    # A fault can hold a validator's traceback, and through it the frames of all its callers. Named
+    # in one of those frames, it would form a cycle that keeps the refused input in memory.
+    faults = error.errors(include_url=False, include_input=False)
+    sentences = dict.fromkeys(_sentence(model, fault) for fault in faults[:1000])
+    return " ".join(list(sentences)[:MOST_FAULTS_NAMED])
 
 
 def _sentence(model: type[BaseModel], fault: Any) -> str:

@@ -1,6 +1,5 @@
 """Checking rows of tokens, fast enough for 100,000 of them."""
 
-from collections.abc import Iterable
 from itertools import chain
 from typing import Annotated
 
@@ -17,8 +16,7 @@ OUT_OF_RANGE = "tokens must hold finite numbers, at most 1e12 in size"
 
 
 def checked_rows(rows: object) -> Floats:
-    count = len(rows) if isinstance(rows, list) else 0
-    table = rows if isinstance(rows, np.ndarray) else table_from_blocks([rows], count)
+    table = rows if isinstance(rows, np.ndarray) else _table_of(rows)
     _check_size(*table.shape)
     # Written so that NaN, which fails every comparison, fails too.
     if not (table.min() >= -limits.MAGNITUDE and table.max() <= limits.MAGNITUDE):
@@ -44,26 +42,17 @@ def _check_size(count: int, width: int) -> None:
         )
 
 
-def table_from_blocks(blocks: Iterable[object], count: int) -> Floats:
-    """`count` rows of JSON numbers, which come in one or more lists."""
-    table, filled = np.empty((0, 0)), 0
-    for rows in blocks:
-        if not isinstance(rows, list) or not set(map(type, rows)) <= {list}:
-            raise ExperimentError(f"tokens must be {ROW_FORM}.")
-        if not filled:
-            _check_size(count, len(rows[0]) if rows else 0)
-            table = np.empty((count, len(rows[0])))
-        table[filled : filled + len(rows)] = _block_of(rows, table.shape[1], filled + 1)
-        filled += len(rows)
-    return table
-
-
-def _block_of(rows: list[list[object]], width: int, first: int) -> Floats:
+def _table_of(rows: object) -> Floats:
+    """NumPy alone would take true and "1" for numbers, and would not say which row is at fault."""
+    if not isinstance(rows, list) or not set(map(type, rows)) <= {list}:
+        raise ExperimentError(f"tokens must be {ROW_FORM}.")
+    width = len(rows[0]) if rows else 0
+    _check_size(len(rows), width)
     if set(map(len, rows)) != {width}:
-        row = next(n for n, cells in enumerate(rows, first) if len(cells) != width)
+        row = next(n for n, cells in enumerate(rows, 1) if len(cells) != width)
         raise ExperimentError(f"tokens must all be as long as row 1 ({width}); row {row} is not.")
     if not set(map(type, chain.from_iterable(rows))) <= NUMBER_TYPES:
-        row = next(n for n, cells in enumerate(rows, first) if set(map(type, cells)) - NUMBER_TYPES)
+        row = next(n for n, cells in enumerate(rows, 1) if set(map(type, cells)) - NUMBER_TYPES)
         raise ExperimentError(f"tokens must hold only numbers; row {row} does not.")
     try:
         cells = np.fromiter(chain.from_iterable(rows), np.float64, len(rows) * width)

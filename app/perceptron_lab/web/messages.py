@@ -1,5 +1,6 @@
 """Reading a request into its model, writing JSON, and noting both for the API's description."""
 
+import json
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,7 +10,6 @@ from pydantic import BaseModel
 
 from perceptron_lab.experiment import limits
 from perceptron_lab.experiment.errors import ExperimentError, Model, validated
-from perceptron_lab.web.large_body import parse_body
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -46,9 +46,7 @@ def read_body(model: type[Model]) -> Model:
     if data.count(b"[") + data.count(b"{") + data.count(b'"') // 2 > MOST_CONTAINERS:
         raise ExperimentError(f"tokens must be at most {limits.TOKENS:,} rows of numbers.")
     try:
-        fields = parse_body(data)
-    except ExperimentError:
-        raise
+        fields = json.loads(data)
     except (ValueError, RecursionError):
         raise ExperimentError("The request body must be valid JSON.") from None
     return validated(model, fields)
