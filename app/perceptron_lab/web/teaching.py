@@ -1,5 +1,6 @@
 """The game, the lessons and the worksheet."""
 
+import io
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, current_app, render_template, send_file
@@ -8,7 +9,7 @@ from perceptron_lab.experiment.errors import ExperimentError
 from perceptron_lab.experiment.settings import Seed, Strict
 from perceptron_lab.teaching.game import Game, make_game
 from perceptron_lab.teaching.lesson import Lesson
-from perceptron_lab.teaching.library import lesson_files, read_lesson
+from perceptron_lab.teaching.library import lesson_bytes, lesson_files, read_lesson
 from perceptron_lab.teaching.marking import Attempt, Mark, ShownLesson, mark, shown
 from perceptron_lab.teaching.worksheet import WorksheetRequest, make_worksheet
 from perceptron_lab.web import heavy_queue
@@ -52,7 +53,9 @@ def lesson_page(name: str) -> str:
 
 @blueprint.get("/lessons/<name>/file")
 def lesson_file(name: str) -> Response:
-    return send_file(_file(name).resolve(), mimetype="text/plain", as_attachment=True)
+    path = _file(name)
+    content = io.BytesIO(lesson_bytes(path))
+    return send_file(content, "text/plain", as_attachment=True, download_name=path.name)
 
 
 @blueprint.get("/worksheet")
