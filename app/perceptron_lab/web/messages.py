@@ -4,12 +4,12 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-import orjson
 from flask import Response, abort, request
 from pydantic import BaseModel
 
 from perceptron_lab.experiment import limits
 from perceptron_lab.experiment.errors import ExperimentError, Model, validated
+from perceptron_lab.formats.json_text import to_json
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -57,5 +57,4 @@ def read_query(model: type[Model]) -> Model:
 
 
 def json_reply(value: object) -> Response:
-    text = orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY)
-    return Response(text, mimetype="application/json")
+    return Response(to_json(value), mimetype="application/json")
