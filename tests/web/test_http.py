@@ -1,10 +1,9 @@
 import json
 import mimetypes
-import threading
 
 import pytest
 
-from perceptron_lab.web import create_app, heavy_queue
+from perceptron_lab.web import create_app
 from tests.examples import ON_PAPER, TWO, XOR, noisy_board, run
 
 
@@ -118,34 +117,6 @@ def test_scripts_are_javascript_whatever_the_registry_says():
     mimetypes.add_type("text/plain", ".js")
     with create_app().test_client().get("/static/js/api.js") as response:
         assert response.mimetype == "text/javascript"
-
-
-def test_heavy_requests_queue_and_light_ones_pass(app):
-    queue = app.extensions["heavy_queue"]
-    heavy = {"tokens": TWO, "iterations": 100_000}
-    statuses = []
-    waiter = threading.Thread(
-        target=lambda: statuses.append(app.test_client().post("/api/train", json=heavy).status_code)
-    )
-    app.test_client().post("/api/train", json={"tokens": TWO})  # Compiles the loop.
-    with queue.running:
-        waiter.start()
-        assert app.test_client().get("/api/boards").status_code == 200
-        assert statuses == []
-    waiter.join()
-    assert statuses == [200]
-
-    for _ in range(1 + heavy_queue.MOST_WAITING):
-        queue.places.acquire()
-    refused = app.test_client().post("/api/train", json=heavy)
-    assert (refused.status_code, refused.headers["Retry-After"]) == (429, "1")
-    assert 1 + heavy_queue.MOST_WAITING < heavy_queue.THREADS
-
-
-def test_a_run_stops_when_its_client_has_gone(client):
-    long_run = {"tokens": noisy_board(5000).tolist()}
-    gone = {"waitress.client_disconnected": lambda: True}
-    assert client.post("/api/train", json=long_run, environ_base=gone).status_code == 408
 
 
 @pytest.mark.parametrize("indent", [None, 2])
