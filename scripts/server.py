@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -16,11 +16,19 @@ class Server(NamedTuple):
     process: subprocess.Popen[str]
 
 
+def with_open_files(soft_limit: int) -> list[str]:
+    """A launcher that lowers the limit on open files. Windows has no such limit."""
+    return [] if os.name == "nt" else ["sh", "-c", f'ulimit -Sn {soft_limit} && exec "$@"', "sh"]
+
+
 @contextmanager
-def running_server(data: Path, port: int = 0) -> Iterator[Server]:
-    """`data` stands in for the user's data folder."""
+def running_server(
+    data: Path, port: int = 0, *, launcher: Sequence[str] = (), options: Sequence[str] = ()
+) -> Iterator[Server]:
+    """`data` stands in for the user's data folder. A `launcher` goes in front of the command."""
+    command = [sys.executable, "-m", "perceptron_lab", "--no-browser", "--port", str(port)]
     with subprocess.Popen(
-        [sys.executable, "-m", "perceptron_lab", "--no-browser", "--port", str(port)],
+        [*launcher, *command, *options],
         stdout=subprocess.PIPE,
         text=True,
         env={**os.environ, "PERCEPTRON_LAB_DATA": str(data)},

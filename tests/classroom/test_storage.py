@@ -1,27 +1,161 @@
 import json
 import sqlite3
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
 import pytest
 
-from perceptron_lab.classroom.errors import RoomError
+from perceptron_lab.classroom.errors import RoomError, StorageError
 from perceptron_lab.classroom.rooms import Rooms
 from perceptron_lab.classroom.storage import Storage
 from scripts.server import running_server
 from tests.classroom.members import SPOT
 
+FLUSHING = {"synchronous": 2, "fullfsync": 1}
 
-def test_rooms_saved_in_schema_1_still_open(tmp_path, clock):
-    with closing(sqlite3.connect(tmp_path / "rooms")) as db:
-        db.executescript((Path(__file__).parents[1] / "samples/rooms-v1.sql").read_text())
+
+def save_sample(path, version, then=""):
+    sample = Path(__file__).parents[1] / "samples" / f"rooms-v{version}.sql"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(sample.read_text() + then)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_rooms_saved_in_each_schema_still_open(tmp_path, clock, version):
+    save_sample(tmp_path / "rooms", version)
     rooms = Rooms(Storage(tmp_path / "rooms"), clock)
     with closing(rooms.storage), rooms.member("BCDFGH", "student-key-0000000001") as seat:
-        view = seat.view()
+        view = rooms.view(seat)
     assert view["tokens"] == [{**SPOT, "id": 1, "student": 1, "name": "a"}]
     assert (view["frozen"], view["tokens_each"], view["vote"]["mine"]) == (True, 5, 1)
+
+
+def test_a_result_revealed_in_schema_1_is_kept(tmp_path, clock):
+    save_sample(tmp_path / "rooms", 1, then="UPDATE rooms SET vote_revealed = 1, kraken_says = 0")
+    rooms = Rooms(Storage(tmp_path / "rooms"), clock)
+    with closing(rooms.storage), rooms.member("BCDFGH", "student-key-0000000001") as seat:
+        vote = rooms.view(seat)["vote"]
+    assert json.dumps([vote["cast"], vote["green"], vote["kraken"]]) == "[1, 1, 0]"
+    assert vote["tokens"] == [{**SPOT, "id": 1, "student": 1, "name": None}]
+
+
+def test_two_labs_on_one_folder_give_each_student_their_own_number(tmp_path, clock):
+    save_sample(tmp_path / "rooms", 1, then="PRAGMA journal_mode = WAL")
+    labs = [Rooms(Storage(tmp_path / "rooms"), clock) for _ in range(2)]
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda n: labs[n % 2].join("BCDFGH", f"{n:020}", "here"), range(60)))
+    for lab in labs:
+        with closing(lab.storage), lab.member("BCDFGH", f"{0:020}") as seat:
+            assert lab.view(seat)["students"] == list(range(1, 62))
+
+
+@pytest.fixture
+def storage(app):
+    return app.extensions["rooms"].storage
+
+
+def test_a_commit_waits_for_the_disk(storage):
+    with storage.writing() as db:
+        settings = [db.execute(f"PRAGMA {name}").fetchone()[0] for name in FLUSHING]
+    assert settings == list(FLUSHING.values())
+
+
+def write_together(storage, *changes):
+    """Each change's exception, when all had to wait for the first."""
+
+    def write(change):
+        with storage.writing() as db:
+            if not first_is_in.is_set():
+                first_is_in.set()
+                while len(storage._writers_waiting) < len(changes) - 1:
+                    time.sleep(0.01)
+            change(db)
+
+    first_is_in = threading.Event()
+    with ThreadPoolExecutor(len(changes)) as pool:
+        writes = [pool.submit(write, changes[0])]
+        assert first_is_in.wait(30)
+        writes += [pool.submit(write, change) for change in changes[1:]]
+    return [each.exception() for each in writes]
+
+
+def add_one(db):
+    db.execute("UPDATE rooms SET tokens_each = tokens_each + 1")
+
+
+def test_writers_share_a_commit_and_a_refusal_takes_back_only_its_own(storage, teacher):
+    def refused(db):
+        add_one(db)
+        raise RoomError(409, "No.")
+
+    statements = []
+
+    def first(db):
+        db.set_trace_callback(statements.append)
+        add_one(db)
+
+    faults = write_together(storage, first, refused, add_one, add_one)
+    assert [fault and fault.status for fault in faults] == [None, 409, None, None]
+    assert statements.count("COMMIT") == 1
+    assert teacher.view()["tokens_each"] == 3 + 3
+
+
+def test_nobody_is_acknowledged_when_a_shared_commit_fails(storage, teacher):
+    def overflow(db):
+        db.execute("PRAGMA max_page_count = 1")
+        db.execute("UPDATE rooms SET opened_by = zeroblob(100000)")
+
+    faults = write_together(storage, add_one, overflow)
+    assert [type(fault) for fault in faults] == [StorageError] * 2
+    assert teacher.view()["tokens_each"] == 3
+
+
+def test_a_file_that_cannot_be_written_is_named_until_it_can_be(storage, teacher, tmp_path):
+    student = teacher.classmate(1)
+    unchanged = {"If-None-Match": teacher("GET").headers["ETag"]}
+    with storage.writing() as db:
+        db.execute("PRAGMA query_only = ON")
+    reply = student("PUT", "/me/tokens/a", SPOT, Host="lab.test")
+    assert reply.status_code == 503
+    assert reply.json["error"].startswith("The lab may not write to rooms.sqlite3. The window")
+    assert student.view()["fault"] is None
+    fault = teacher("GET", **unchanged).json["fault"]
+    assert f"{tmp_path / 'rooms.sqlite3'}. Make its folder" in fault
+    assert student.does("PUT", "/me/tokens/a", SPOT) == 204
+
+
+def test_a_full_disk_is_named(storage, client):
+    with storage.writing() as db:
+        db.execute("PRAGMA max_page_count = 1")
+    replies = (client.post("/api/rooms") for _ in range(60))
+    refusal = next(reply for reply in replies if reply.status_code != 200)
+    assert refusal.json["error"].endswith("rooms.sqlite3 is full. Free some space on it.")
+
+
+@pytest.mark.parametrize("kept", [0, 100, 5000])
+def test_a_damaged_file_is_named_and_left_alone(client, tmp_path, caplog, kept):
+    file = tmp_path / "rooms.sqlite3"
+    save_sample(file, 2, then="PRAGMA journal_mode = WAL")
+    damaged = file.read_bytes()[:kept].ljust(file.stat().st_size, b"?")
+    file.write_bytes(damaged)
+    here = client.post("/api/rooms")
+    assert here.status_code == 503
+    assert f"{file} is damaged. Stop the lab, move that file away" in here.json["error"]
+    phone = client.post("/api/rooms", environ_base={"REMOTE_ADDR": "192.168.1.9"})
+    assert phone.json["error"].startswith("The file rooms.sqlite3 is damaged.")
+    assert caplog.text.count(str(file)) == 1
+    assert file.read_bytes() == damaged
+
+
+def test_a_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "data").touch()
+    with pytest.raises(StorageError) as caught:
+        Rooms(Storage(tmp_path / "data" / "rooms")).open("here")
+    assert "PERCEPTRON_LAB_DATA" in caught.value.in_full
 
 
 def test_rooms_from_a_newer_release_are_left_alone(tmp_path):

@@ -11,13 +11,14 @@ from typing import TypeVar
 
 from perceptron_lab.classroom import limits
 from perceptron_lab.classroom.errors import RoomError
-from perceptron_lab.classroom.messages import OpenedRoom
-from perceptron_lab.classroom.seats import Seat, Student, Teacher
+from perceptron_lab.classroom.messages import OpenedRoom, RoomView
+from perceptron_lab.classroom.seats import Seat, Shared, Student, Teacher
 from perceptron_lab.classroom.storage import Storage
 
 # No vowels, so no words; nothing that looks like another letter from the back row.
 CODE_LETTERS = "BCDFGHJKLMNPRSTWXZ"
 CODE_LENGTH = 6
+REVISIONS_KEPT = 32
 STUDENT_KEY = re.compile(r"[\w-]{20,100}", re.ASCII)
 NO_ROOM = "There is no such room. It may have closed; check the code."
 REMOVED = "The teacher has removed you from this room."
@@ -44,6 +45,7 @@ class Rooms:
         self._joins = limits.Allowance(limits.JOINS_A_MINUTE, "joins", clock)
         self._openings = limits.Allowance(limits.ROOMS_A_MINUTE, "new rooms", clock)
         self._changes = limits.Allowance(limits.CHANGES_A_MINUTE, "changes", clock)
+        self._shared: dict[tuple[str, int], Shared] = {}
 
     def open(self, address: str) -> OpenedRoom:
         self._openings.spend(address)
@@ -93,6 +95,15 @@ class Rooms:
         """For looking only."""
         with self.storage.reading() as db:
             yield self._seat(db, code, key)
+
+    def view(self, seat: Seat) -> RoomView:
+        """Call it inside `member`. A whole class asks for each revision, which is read once."""
+        revision = seat.room["secret_hash"], seat.room["revision"]
+        if revision not in self._shared:
+            if len(self._shared) >= REVISIONS_KEPT:
+                del self._shared[next(iter(self._shared))]
+            self._shared[revision] = seat.shared()
+        return seat.view(self._shared[revision])
 
     def act(
         self,

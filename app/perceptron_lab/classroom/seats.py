@@ -1,16 +1,22 @@
 """What a teacher and a student can each see and do, inside one transaction."""
 
 import sqlite3
+from typing import NamedTuple
 
 from perceptron_lab.classroom import limits
 from perceptron_lab.classroom.errors import RoomError
 from perceptron_lab.classroom.messages import Drop, RoomToken, RoomView, Rules, Spot, Vote
 
 IN_ROOM = "student IN (SELECT id FROM students WHERE room = :room)"
-REVEALED_TOKENS = (
-    "SELECT id, student, x, y, label, NULL FROM revealed_tokens WHERE room = :room ORDER BY id"
-)
 VOTE_OVER = "That vote is over."
+
+
+class Shared(NamedTuple):
+    """The long lists of a view, which are the same for every member."""
+
+    students: list[int]
+    tokens: list[RoomToken]
+    revealed_tokens: list[RoomToken]
 
 
 class Seat:
@@ -31,34 +37,48 @@ class Seat:
     def note_action(self, number: int) -> None:
         self._run("UPDATE rooms SET last_action = :number WHERE code = :room", number=number)
 
-    def view(self) -> RoomView:
+    def shared(self) -> Shared:
         students = self._run(
             "SELECT number FROM students WHERE room = :room AND NOT removed ORDER BY number"
         )
+        return Shared(
+            [number for (number,) in students],
+            self._tokens(
+                "SELECT tokens.id, number, x, y, label FROM tokens"
+                " JOIN students ON students.id = student"
+                " WHERE room = :room AND NOT tokens.removed ORDER BY tokens.id"
+            ),
+            self._tokens(
+                "SELECT id, student, x, y, label FROM revealed_tokens"
+                " WHERE room = :room ORDER BY id"
+            ),
+        )
+
+    def view(self, shared: Shared) -> RoomView:
+        names = self._own_names()
         return RoomView(
             code=self.room["code"],
             revision=self.room["revision"],
             frozen=bool(self.room["frozen"]),
             tokens_each=self.room["tokens_each"],
             you=self.number,
-            students=[number for (number,) in students],
-            tokens=self.tokens(),
-            vote=self._vote(),
+            students=shared.students,
+            tokens=[
+                {**token, "name": names[token["id"]]} if token["id"] in names else token
+                for token in shared.tokens
+            ],
+            vote=self._vote(shared.revealed_tokens),
             last_action=self.last_action,
             fault=None,
         )
 
-    def tokens(self) -> list[RoomToken]:
-        return self._tokens(
-            "SELECT tokens.id, number, x, y, label, IIF(number = :own, name, NULL) FROM tokens"
-            " JOIN students ON students.id = student"
-            " WHERE room = :room AND NOT tokens.removed ORDER BY tokens.id"
-        )
+    def _own_names(self) -> dict[int, str]:
+        return {}
 
     def _tokens(self, query: str) -> list[RoomToken]:
         return [
-            {"id": id_, "student": student, "x": x, "y": y, "label": label, "name": name}
-            for id_, student, x, y, label, name in self._run(query, own=self.number)
+            {"id": id_, "student": student, "x": x, "y": y, "label": label, "name": None}
+            for id_, student, x, y, label in self._run(query)
         ]
 
     def _ballots(self) -> tuple[int, int]:
@@ -68,7 +88,7 @@ class Seat:
         ).fetchone()
         return cast, int(green)
 
-    def _vote(self) -> Vote | None:
+    def _vote(self, revealed_tokens: list[RoomToken]) -> Vote | None:
         room = self.room
         if room["vote_id"] is None:
             return None
@@ -82,7 +102,7 @@ class Seat:
             revealed=revealed,
             green=room["revealed_green"] if revealed else None,
             kraken=room["kraken_says"],
-            tokens=self._tokens(REVEALED_TOKENS) if revealed else None,
+            tokens=revealed_tokens if revealed else None,
         )
 
 
@@ -195,6 +215,9 @@ class Student(Seat):
                 409, "The vote ended before that choice arrived, so it was not counted."
             )
         self._run("UPDATE students SET ballot = :label WHERE id = :id", id=self._id, label=label)
+
+    def _own_names(self) -> dict[int, str]:
+        return dict(self._run("SELECT id, name FROM tokens WHERE student = :id", id=self._id))
 
     def _refuse_if_frozen(self) -> None:
         if self.room["frozen"]:

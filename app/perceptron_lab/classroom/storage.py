@@ -12,9 +12,9 @@ from pathlib import Path
 from perceptron_lab.classroom import schema
 from perceptron_lab.classroom.errors import StorageError
 
-# A page repeats a failed request every second, so a fault unseen for longer is over.
-FAULT_SECONDS = 3
 LOCKED_SECONDS = 2
+# A page repeats a failed request after a second, so a fault unseen for this long is over.
+FAULT_SECONDS = LOCKED_SECONDS + 2
 
 
 class _Connection:

@@ -1,30 +1,27 @@
 """Serving the lab with waitress."""
 
-import errno
 import ipaddress
 import logging
-import socket
 import sys
 import threading
 import webbrowser
 from pathlib import Path
 
 import click
-from waitress.server import create_server
 
 from perceptron_lab.classroom.addresses import network_addresses
+from perceptron_lab.cli.connections import RoomyServer, affordable_connections
+from perceptron_lab.cli.port import listen
 from perceptron_lab.experiment import limits
 from perceptron_lab.experiment.warm_up import warm_up, warm_up_the_rest
 from perceptron_lab.web import create_app
 from perceptron_lab.web.heavy_queue import THREADS
 
-# A browser holds up to six connections. Windows' select() takes at most 512 sockets.
-CONNECTIONS = 500
 IDLE_SECONDS = 20
 
 
 def serve(host: str, port: int, *, open_browser: bool, lessons: Path | None) -> None:
-    listener = _listen(host, port)
+    listener = listen(host, port)
     address, port = listener.getsockname()[:2]
     bound = ipaddress.ip_address(address)
     own = "127.0.0.1" if bound.is_unspecified else f"[{bound}]" if bound.version == 6 else address
@@ -35,11 +32,11 @@ def serve(host: str, port: int, *, open_browser: bool, lessons: Path | None) -> 
     # A short request waits this long for its turn, several times over, beside a busy thread.
     sys.setswitchinterval(0.001)
     warm_up("perceptron")
-    server = create_server(
+    server = RoomyServer(
         create_app(shared_at=shared_at, lessons=lessons),
-        sockets=[listener],
+        listener,
+        affordable_connections(),
         threads=THREADS,
-        connection_limit=CONNECTIONS,
         channel_timeout=IDLE_SECONDS,
         cleanup_interval=5,
         channel_request_lookahead=1,  # Lets a long run notice that its client has gone.
@@ -60,17 +57,3 @@ def serve(host: str, port: int, *, open_browser: bool, lessons: Path | None) -> 
             target=webbrowser.open, args=(f"http://{own}:{port}",), daemon=True
         ).start()
     server.run()
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        return socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise click.ClickException(
-                f"Port {port} is already in use, perhaps by another Perceptron Lab. "
-                f"Close that, or add --port {port + 1}."
-            ) from None
-        raise click.ClickException(f"Cannot listen on {host}:{port}: {error.strerror}.") from None

@@ -78,7 +78,9 @@ def poll(code: str) -> Response:
         if request.if_none_match.contains_weak(tag):
             response = Response(status=304)
         else:
-            response = json_reply({**seat.view(), "fault": fault and storage_sentence(fault)})
+            response = json_reply(
+                {**_rooms().view(seat), "fault": fault and storage_sentence(fault)}
+            )
     response.set_etag(tag)
     response.cache_control.no_store = True
     return response
@@ -134,7 +136,7 @@ def reveal(code: str, vote: str) -> Done:
     """Teacher: show the class's answer beside the kraken's."""
     iterations = read_body(Reveal).iterations
     with _rooms().member(code, _key()) as seat:
-        spot, tokens = in_role(Teacher, seat).vote_spot(vote), seat.tokens()
+        spot, tokens = in_role(Teacher, seat).vote_spot(vote), seat.shared().tokens
     # Between the two transactions, so that no room waits while the kraken learns.
     kraken = _kraken_says(tokens, spot, iterations)
     return _act(Teacher, code, lambda teacher: teacher.reveal(vote, tokens, kraken))

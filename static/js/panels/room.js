@@ -97,8 +97,8 @@ export function mountRoom(room, proposed = () => null) {
   effect(() => {
     const spot = vote.value ?? proposed();
     if (!spot) return;
-    const count =
-      vote.value && room.view.value?.you === null ? ` ${counted(vote.value.cast, "vote")}.` : "";
+    const cast = vote.value && counted(vote.value.cast, "vote").replace(" ", "\u00a0");
+    const count = cast && room.view.value?.you === null ? ` ${cast}.` : "";
     setText(byId("vote-text"), `Is the grey token at ${coordinates(spot)} green or red?${count}`);
     byId("vote-result").replaceChildren(...(vote.value?.revealed ? results(vote.value) : []));
   });
