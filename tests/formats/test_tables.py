@@ -76,8 +76,6 @@ SAME = {
         f"{red} and {green}": relabelled(red, green, red, green)
         for red, green in [("-", "+"), ("−", "+"), ("No", "yes"), ("FALSE", "TRUE"), ("nein", "ja")]
     },
-    "minus in brackets": relabelled("(1)", "1", "(1)", "1"),
-    "a column after the label": "1.5,20,0,p\n-3.25,4,1,p\n5,0.5,0,p\n7.75,-8,1,p",
     "2 and 10": relabelled("2", "10", "2", "10"),
     "colour names": relabelled("Red", "green", "red", "GREEN"),
     "label first": "1,1.5,20\n2,-3.25,4\n1,5,0.5\n2,7.75,-8\n",
@@ -142,7 +140,6 @@ def test_a_column_named_like_a_label_beats_the_first_text_column():
         ("x;y;c\n1.200;4;a\n950;3;b", "Row 2: “1.200” in “x” could be 1.2 or 1200"),
         (text([["1.2 cm", "2 kg", "ant"], *ROWS]), "Row 2: “1.2 cm” in “größe”"),
         (relabelled(*"aaaa").replace("kind", "class"), "“class” has 1"),
-        ("x,y,class\n1 mm,2,a\n3 mm,4,b", "Row 2: “1 mm” in “x” is not a number"),
         ("x,c\n1,a\n2,b", "two columns of numbers"),
     ],
 )

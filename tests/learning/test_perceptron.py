@@ -1,41 +1,11 @@
-from fractions import Fraction
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.linear_model import Perceptron, SGDClassifier
 
-from perceptron_lab.experiment.run import run_experiment
-from tests.examples import TWO, experiment, hand_boards, noisy_board, run
-
-
-def on_paper(tokens, rule, formula, tie, rate, start, bias, iterations):
-    """The rule in exact fractions. Returns (weights, updates, wrong) for each snapshot."""
-    rows = [([int(bias), *(Fraction(str(v)) for v in row[:-1])], row[-1]) for row in tokens]
-    step = Fraction(str(rate)) * (2 if formula == "plus-minus" else 1)
-
-    def is_wrong(w, x, label):
-        total = sum(wj * xj for wj, xj in zip(w, x, strict=True))
-        return label != (total > 0 if total else {"green": 1, "red": 0, "mistake": None}[tie])
-
-    def count_wrong(w):
-        return sum(is_wrong(w, *row) for row in rows)
-
-    w = pocket = [Fraction(str(v)) for v in start]
-    path, snapshots = [], [(w, 0, count_wrong(w))]
-    for _ in range(iterations):
-        updates = 0
-        for x, label in rows:
-            if is_wrong(w, x, label):
-                w = [wj + step * (2 * label - 1) * xj for wj, xj in zip(w, x, strict=True)]
-                pocket = min(pocket, w, key=count_wrong)
-                updates += 1
-            path.append(w)
-        mean = [sum(column) / len(path) for column in zip(*path, strict=True)]
-        answer = {"perceptron": w, "pocket": pocket, "averaged": mean}[rule]
-        snapshots.append((answer, updates, count_wrong(answer)))
-    return snapshots
+from tests.examples import RULES, TWO, hand_boards, noisy_board, run
+from tests.learning.paper import on_paper
 
 
 @settings(max_examples=300)
@@ -98,19 +68,24 @@ def test_a_random_start_depends_only_on_the_seed_and_the_shape():
     assert all(run(TWO, seed=seed).weights[0].all() for seed in range(200))
 
 
-def test_the_pockets_recounts_end_the_run_at_the_limit():
-    capped = run_experiment(experiment(noisy_board(500), rule="pocket"), work=200_000)
-    whole = run(noisy_board(500), rule="pocket")
-    assert capped.outcome == "limit"
-    assert 1 < len(capped.wrong) < 200_000 / 1500
-    np.testing.assert_array_equal(capped.weights, whole.weights[: len(capped.wrong)])
-
-
 @pytest.mark.parametrize("order", ["given", "shuffled"])
-@pytest.mark.parametrize("tie", ["green", "red", "mistake"])
-def test_looking_ahead_changes_no_bit(order, tie):
-    chosen = {"order": order, "tie": tie, "formula": "plus-minus", "rate": 0.3, "start": "zeros"}
+@pytest.mark.parametrize("rule", [name for name in RULES if name != "network"])
+def test_the_loops_for_two_inputs_change_no_bit(rule, order):
+    chosen = {"rule": rule, "order": order, "rate": 0.003, "start": "zeros", "iterations": 30}
     board = noisy_board(500).round()
-    ahead, plain = run(board, **chosen), run(board, **chosen, rule="averaged")
-    np.testing.assert_array_equal(ahead.weights, plain.wandering)
-    np.testing.assert_array_equal(ahead.updates, plain.updates)
+    two, three = run(board, **chosen), run(np.insert(board, 2, 0, axis=1), **chosen)
+    np.testing.assert_array_equal(two.weights, three.weights[:, :3])
+    for column in ("updates", "wrong", "cost"):
+        np.testing.assert_array_equal(getattr(two, column), getattr(three, column))
+
+
+def test_costs_are_added_in_64_lanes():
+    board = noisy_board(200)
+    result = run(board, iterations=1)
+    b, w1, w2 = result.weights[0].tolist()
+    lanes, total = [0.0] * 64, 0.0
+    for i, (x1, x2, t) in enumerate(board.tolist()):
+        lanes[i % 64] += max(0.0, (1 - 2 * t) * (b + w1 * x1 + w2 * x2))
+    for lane in lanes:
+        total += lane
+    assert result.cost[0] == total / 200

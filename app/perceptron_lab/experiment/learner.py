@@ -5,20 +5,24 @@ from collections.abc import Callable
 
 import numpy as np
 
-from perceptron_lab.experiment.settings import STEP_RULES
+from perceptron_lab.experiment.errors import ExperimentError
 from perceptron_lab.experiment.spec import Experiment
-from perceptron_lab.learning import costs, loop, network, perceptron, smooth
 from perceptron_lab.learning.arrays import Floats
+from perceptron_lab.learning.engine import loop
+from perceptron_lab.learning.engine.history import History, blank_history
+from perceptron_lab.learning.engine.scoring import LANES
+from perceptron_lab.learning.engine.tokens import Tokens, lay_out
 from perceptron_lab.learning.features import features_of
+from perceptron_lab.learning.rules import rule_named
 from perceptron_lab.learning.scaling import Scaling, standard_scaling
 from perceptron_lab.learning.start import bias_places, random_start
-from perceptron_lab.learning.tokens import lay_out
 
-Model = perceptron.StepNeuron | smooth.SmoothNeuron | network.Network
 Progress = Callable[[int], None]
 
 # A few hundredths of a second: how often long work reports progress and can be interrupted.
 WORK_PER_STRETCH = 10_000_000
+# Counting a token as right or wrong takes about this many times less than learning from it.
+RECOUNT_DISCOUNT = 5
 
 
 def starting_weights(experiment: Experiment) -> Floats:
@@ -34,63 +38,99 @@ def starting_weights(experiment: Experiment) -> Floats:
     return start
 
 
-class Learner:
-    """A model at its start, with its tokens in training units."""
+def training_tokens(
+    experiment: Experiment, features: Floats, labels: Floats, scaling: Scaling | None
+) -> Tokens:
+    return lay_out(
+        scaling.apply(features) if scaling else features,
+        labels,
+        bias=experiment.bias,
+        tie=experiment.tie,
+        as_board=experiment.sizes == [2, 1],
+    )
 
-    def __init__(self, experiment: Experiment, work: float = math.inf) -> None:
+
+class Learner:
+    """A model at its start, with its tokens in training units.
+
+    `work` caps the recounts that a rule makes between its steps, which cannot be foreseen.
+    `progress` hears the last iteration finished, now and then, even in the middle of the next.
+    """
+
+    def __init__(
+        self, experiment: Experiment, work: float = math.inf, progress: Progress | None = None
+    ) -> None:
         self.experiment = experiment
+        self.most_recounted = RECOUNT_DISCOUNT * work
+        self.progress = progress or (lambda _iteration: None)
         inputs = features_of(experiment.inputs, experiment.features)
         self.scaling: Scaling | None = None
         if experiment.standardize:
             self.scaling = standard_scaling(inputs, centred=experiment.bias)
-        self.tokens = lay_out(
-            inputs, experiment.labels, self.scaling, bias=experiment.bias, tie=experiment.tie
-        )
+        self.tokens = training_tokens(experiment, inputs, experiment.labels, self.scaling)
         self.schedule = loop.Schedule(
             order=np.arange(len(inputs), dtype=np.int64),
             updated=np.zeros(len(inputs), np.bool_),
+            batch=experiment.batch_size,
             shuffled=experiment.order == "shuffled",
             seed=experiment.seed,
             stop_early=experiment.stop_early,
         )
-        self.rule, self.model = self._rule_and_model(work)
+        self.rule = rule_named(experiment.rule)
+        self.model = self.rule.begin(starting_weights(experiment), experiment)
+        self.loops = loop.loops_for(self.rule)
+        self.finished = -1  # The last snapshot recorded.
 
-    def train(self, iterations: int, progress: Progress | None) -> tuple[loop.History, int]:
-        """The snapshots in training units, and the `loop` constant for why they end."""
+    def train(self, iterations: int) -> tuple[History, int]:
+        """Go on to this iteration. Returns the snapshots, and why they end: a `loop` constant."""
         experiment = self.experiment
-        history = loop.blank_history(
-            iterations, len(self.model.w), wanders=experiment.traits.wanders
-        )
+        history = blank_history(iterations, len(self.model.w), wanders=experiment.traits.wanders)
         stretch = max(1, WORK_PER_STRETCH // experiment.work_per_iteration)
-        reached, ending = -1, loop.GOING
-        while ending == loop.GOING and reached < iterations:
-            last = min(reached + stretch, iterations)
-            reached, ending = self.rule.train(
-                self.model, self.tokens, self.schedule, history, reached + 1, last
+        lanes, step = np.zeros((2, LANES)), 0
+        while True:
+            last = min(self.finished + stretch, iterations)
+            pause_at = int(min(self._next_pause(), self.most_recounted))
+            self.finished, step, ending = self.loops.train(
+                self.model, self.tokens, self.schedule, history, lanes,
+                self.finished + 1, step, last, pause_at,
+            )  # fmt: skip
+            if self.tokens.recounted[0] > self.most_recounted:
+                raise ExperimentError(self._too_many_recounts())
+            if ending != loop.GOING or self.finished == iterations:
+                return history.through(self.finished), ending
+            self.progress(self.finished)
+
+    def take_steps(self, first: int, last: int) -> None:
+        """Part of the next iteration, in the schedule's present order and with no snapshot."""
+        while first < last:
+            first, _ = self.loops.sweep(
+                self.model, self.tokens, self.schedule, first, last, self._next_pause()
             )
-            if progress and ending == loop.GOING and reached < iterations:
-                progress(reached)
-        return history.through(reached), ending
+            if first < last:
+                self.progress(self.finished)
+
+    def reported(self) -> Floats:
+        """The weights that the rule would report now, in training units."""
+        answer: Floats = self.model.w.copy()
+        if self.experiment.traits.wanders:
+            self.rule.report(self.model, answer)
+        return answer
 
     def own_units(self, weights: Floats) -> Floats:
         return self.scaling.restore(weights, self.experiment.sizes[1]) if self.scaling else weights
 
-    def _rule_and_model(self, work: float) -> tuple[loop.Rule, Model]:
-        experiment = self.experiment
-        start = starting_weights(experiment)
-        rule, rate, batch = experiment.rule, experiment.rate, experiment.batch_size
-        if rule in STEP_RULES:
-            return perceptron.RULE, perceptron.step_neuron(
-                start, self.tokens, rule=rule, formula=experiment.formula, rate=rate, work=work
+    def _next_pause(self) -> int:
+        return int(self.tokens.recounted[0]) + RECOUNT_DISCOUNT * WORK_PER_STRETCH
+
+    def _too_many_recounts(self) -> str:
+        count, rule = len(self.tokens.t), self.experiment.rule
+        reason = f"the {rule} rule recounts all {count:,} tokens after every update"
+        if self.finished < 1:
+            return (
+                f"tokens are too many for even one iteration: {reason}. "
+                "Use fewer tokens, or another rule."
             )
-        cost = costs.LINEAR_SQUARED if rule == "adaline" else costs.SIGMOID_COSTS[experiment.cost]
-        if rule != "network":
-            return smooth.RULE, smooth.smooth_neuron(start, rate=rate, batch=batch, cost=cost)
-        return network.RULE, network.network(
-            start,
-            experiment.sizes,
-            activation=experiment.activation,
-            rate=rate,
-            batch=batch,
-            cost=cost,
+        return (
+            f"iterations must be at most {self.finished:,} here: {reason}. "
+            "Lower iterations, or use fewer tokens."
         )

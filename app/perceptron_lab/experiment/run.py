@@ -8,8 +8,8 @@ import numpy as np
 
 from perceptron_lab.experiment.learner import Learner, Progress
 from perceptron_lab.experiment.spec import Experiment
-from perceptron_lab.learning import loop
 from perceptron_lab.learning.arrays import Floats, Ints
+from perceptron_lab.learning.engine import loop
 from perceptron_lab.learning.scaling import Scaling
 
 Outcome = Literal["converged", "limit", "diverged"]
@@ -25,8 +25,10 @@ class Run:
     updates: Ints
     wrong: Ints
     cost: Floats
-    wandering: Floats | None  # For pocket and averaged: the weights that the rule updates.
+    wandering: Floats | None  # The weights that the rule updates, if it reports others.
     scaling: Scaling | None
+    # `weights` in training units. Converting those back would round them, and break their ties.
+    trained: Floats
 
     def reply(self) -> dict[str, object]:
         """The fields of the run's JSON, as NumPy arrays."""
@@ -41,15 +43,16 @@ class Run:
             fields["wandering"] = self.wandering
         if self.scaling:
             fields["scaling"] = self.scaling._asdict()
+            fields["trained"] = self.trained
         return fields
 
 
 def run_experiment(
     experiment: Experiment, *, work: float = math.inf, progress: Progress | None = None
 ) -> Run:
-    """`work` caps the pocket's recounts; `progress` hears each iteration reached, now and then."""
-    learner = Learner(experiment, work)
-    history, ending = learner.train(experiment.iterations, progress)
+    """`Learner` explains `work` and `progress`."""
+    learner = Learner(experiment, work, progress)
+    history, ending = learner.train(experiment.iterations)
     weights = learner.own_units(history.weights)
 
     outcome: Outcome = "limit"
@@ -71,8 +74,9 @@ def run_experiment(
         history.cost[:length],
         wandering,
         learner.scaling,
+        history.weights[:length],
     )
-    for array in (run.weights, run.updates, run.wrong, run.cost, run.wandering):
+    for array in (run.weights, run.updates, run.wrong, run.cost, run.wandering, run.trained):
         if array is not None:
             array.flags.writeable = False
     return run

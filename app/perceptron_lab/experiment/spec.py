@@ -31,7 +31,10 @@ class Experiment(Settings):
 
     @property
     def batch_size(self) -> int:
-        return len(self.tokens) if self.batch == "all" else min(self.batch, len(self.tokens))
+        """For a rule that has no `batch` setting, a whole iteration."""
+        if self.batch == "all" or "batch" not in self.traits.settings:
+            return len(self.tokens)
+        return min(self.batch, len(self.tokens))
 
     @property
     def work_per_iteration(self) -> int:

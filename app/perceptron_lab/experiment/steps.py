@@ -2,7 +2,7 @@
 
 import copy
 import math
-from typing import Annotated, NotRequired
+from typing import Annotated, NotRequired, cast
 
 import numpy as np
 from pydantic import Field
@@ -13,11 +13,11 @@ from perceptron_lab.experiment.errors import ExperimentError
 from perceptron_lab.experiment.learner import Learner, Progress
 from perceptron_lab.experiment.settings import CAPPED_AT_ALL_TOKENS, Switch
 from perceptron_lab.experiment.spec import Experiment
-from perceptron_lab.learning import loop
-from perceptron_lab.learning.arrays import Floats
-from perceptron_lab.learning.network import Network
-from perceptron_lab.learning.order import shuffle
-from perceptron_lab.learning.perceptron import StepNeuron
+from perceptron_lab.learning.arrays import Flags
+from perceptron_lab.learning.engine import loop
+from perceptron_lab.learning.engine.rule import Replayed
+from perceptron_lab.learning.engine.scoring import wrong_tokens
+from perceptron_lab.learning.engine.tokens import row
 
 # Steps are objects, so a reply at the full limit of numbers would take too much memory.
 NUMBERS_PER_WINDOW = limits.REPLY_NUMBERS // 4
@@ -38,6 +38,7 @@ class Training(TypedDict):
     inputs: list[float]
     before: list[float]
     after: list[float]
+    reported: list[float]  # After the step. It is `after` unless the rule reports other weights.
 
 
 class Step(TypedDict):
@@ -74,63 +75,61 @@ def replay_steps(
     steps: list[Step] = []
     shown = 0
     for index in wanted:
-        learner.rule.sweep(learner.model, learner.tokens, learner.schedule, shown, index)
+        learner.take_steps(shown, index)
         steps.append(_take_step(learner, index, int(updates_so_far[index])))
         shown = index + 1
+        learner.progress(learner.finished)
     end = request.offset + len(steps)
     following = end if end < len(places) else None
     return Window(steps=steps, offset=request.offset, total=len(places), next=following)
 
 
 def _learner_before(request: StepsRequest, work: float, progress: Progress | None) -> Learner:
-    """The learner as the iteration begins, its schedule marked with the steps that will update."""
-    learner = Learner(request, work)
+    """The learner as the iteration begins, with its order and the steps that will update."""
+    learner = Learner(request, work, progress)
     k = request.iteration
-    history, ending = learner.train(min(k - 1, request.iterations), progress)
+    _, ending = learner.train(min(k - 1, request.iterations))
     if ending == loop.GOING and k <= request.iterations:
-        if learner.schedule.shuffled:
-            shuffle(learner.schedule.order, request.seed, k)
-        # A rehearsal on a copy: with the order now fixed, it is iteration 1 of a run of its own.
-        reached, _ = learner.rule.train(
-            copy.deepcopy(learner.model),
-            learner.tokens,
-            learner.schedule._replace(shuffled=False),
-            loop.blank_history(1, request.weight_count, wanders=False),
-            1,
-            1,
-        )
-        if reached == 1:
+        # The rehearsal trains a copy of the model, and leaves its marks on the shared schedule.
+        rehearsal = copy.copy(learner)
+        rehearsal.model = copy.deepcopy(learner.model)
+        rehearsal.train(k)
+        if rehearsal.finished == k:
             return learner
-    raise ExperimentError(f"iteration must be at most {len(history.cost) - 1}, the run's last.")
+    raise ExperimentError(f"iteration must be at most {learner.finished}, the run's last.")
 
 
 def _steps_that_fit(request: StepsRequest) -> int:
-    numbers = 5 * request.weight_count + 2 * sum(request.sizes)
-    return max(1, NUMBERS_PER_WINDOW // (numbers + request.only_updates * request.batch_size))
+    return max(1, NUMBERS_PER_WINDOW // (6 * request.weight_count + 2 * sum(request.sizes)))
 
 
 def _take_step(learner: Learner, index: int, updates: int) -> Step:
-    model, order, experiment = learner.model, learner.schedule.order, learner.experiment
-    token = int(order[index])
-    before, trained_before = learner.own_units(model.answer).tolist(), model.w.tolist()
-    updated = learner.rule.sweep(model, learner.tokens, learner.schedule, index, index + 1) > 0
-    after = learner.own_units(model.answer).tolist()
+    model, schedule, experiment = learner.model, learner.schedule, learner.experiment
+    token = int(schedule.order[index])
+    before, trained_before = learner.reported(), model.w.tolist()
+    learner.take_steps(index, index + 1)
+    after = learner.reported()
     step = Step(
-        token=token, index=index, updated=updated, updates=updates, before=before, after=after
+        token=token,
+        index=index,
+        updated=bool(schedule.updated[index]),
+        updates=updates,
+        before=learner.own_units(before).tolist(),
+        after=learner.own_units(after).tolist(),
     )
     if experiment.standardize or experiment.features or experiment.traits.wanders:
-        inputs = learner.tokens.x[token, 1:].tolist()
-        step["training"] = Training(inputs=inputs, before=trained_before, after=model.w.tolist())
-    if isinstance(model, StepNeuron):
-        return step
-    if (index + 1) % model.batch == 0 or index + 1 == len(order):
-        step["batch"] = order[index - index % model.batch : index + 1].tolist()
-        step["gradient"] = model.gradient.tolist()
-    if isinstance(model, Network):
-        step["values"] = _by_layer(model, model.values)
-        step["slopes"] = _by_layer(model, model.slopes)
-    return step
+        step["training"] = Training(
+            inputs=np.asarray(row(learner.tokens.x, token))[1:].tolist(),
+            before=trained_before,
+            after=model.w.tolist(),
+            reported=after.tolist(),
+        )
 
+    def were_wrong() -> Flags:
+        sums = loop.sums_of(learner.rule, model, before, learner.tokens)
+        return wrong_tokens(learner.tokens, sums)
 
-def _by_layer(network: Network, table: Floats) -> list[list[float]]:
-    return [table[layer, 1 : size + 1].tolist() for layer, size in enumerate(network.sizes)][1:]
+    ends_batch = (index + 1) % schedule.batch == 0 or index + 1 == len(schedule.order)
+    first = index - index % schedule.batch if ends_batch else index + 1
+    replayed = Replayed(schedule.order[first : index + 1], were_wrong)
+    return cast(Step, {**step, **learner.rule.explain(model, replayed)})

@@ -3,21 +3,25 @@
 import gc
 
 from perceptron_lab.experiment.errors import validated
+from perceptron_lab.experiment.rule_table import RULES
 from perceptron_lab.experiment.steps import StepsRequest, replay_steps
 from perceptron_lab.experiment.verdict import verdict_on
 
 SAMPLE = {"tokens": [[1, 0, 1], [0, 1, 0]], "order": "shuffled", "iteration": 1}
 
 
-def warm_up(rule: str) -> None:
-    replay_steps(validated(StepsRequest, {**SAMPLE, "rule": rule}))
+def warm_up(rule: str, **settings: object) -> None:
+    replay_steps(validated(StepsRequest, {**SAMPLE, "rule": rule, **settings}))
 
 
 def warm_up_the_rest() -> None:
     """All that the first click does not need."""
     verdict_on(validated(StepsRequest, SAMPLE))
-    warm_up("sigmoid")
-    warm_up("network")
+    for rule in RULES:
+        warm_up(rule)
+    # A single neuron has a second set of loops, for any other number of inputs than two.
+    for rule in RULES:
+        warm_up(rule, features=["x1"])
     # Numba leaves a vast heap, which every full collection would stop all requests to walk.
     gc.collect()
     gc.freeze()

@@ -16,7 +16,6 @@ from perceptron_lab.formats.separator import (
     sample_of,
     spaced_columns,
     split_lines,
-    split_run,
 )
 
 ERA = chardet.EncodingEra.MODERN_WEB  # Among more, a short file is easily mistaken.
@@ -63,7 +62,7 @@ def read_cells(data: bytes) -> Cells:
 
 def _spread(row: list[str], spaced: set[int]) -> list[str]:
     return [
-        part for j, cell in enumerate(row) for part in (split_run(cell) if j in spaced else [cell])
+        part for j, cell in enumerate(row) for part in (cell.split() if j in spaced else [cell])
     ]
 
 

@@ -64,15 +64,6 @@ def guess_inputs(table: Table, label: int | None) -> list[int]:
     return measured or numeric
 
 
-def nearly_numeric(table: Table, label: int | None) -> list[int]:
-    """Columns of cells such as `17 mm`. With no better input, trying one names its fault."""
-    return [
-        j
-        for j, column in enumerate(table.columns)
-        if j != label and not column.numeric and column.cells[0].lstrip("-−")[:1].isdigit()
-    ]
-
-
 def _likely_labels(table: Table) -> Iterator[int]:
     """The likeliest first."""
     columns = list(enumerate(table.columns))
@@ -88,7 +79,6 @@ def _possible_labels(table: Table) -> Iterator[int]:
     columns = list(enumerate(table.columns))
     yield from (j for j, column in columns if not column.numeric and has_few_classes(column))
     yield from (j for j, column in (columns[-1], columns[0]) if has_few_classes(column))
-    yield from (j for j, column in columns if has_sides(classes_in(column)))
 
 
 def _ends_in_a_label(table: Table) -> bool:

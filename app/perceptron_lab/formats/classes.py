@@ -15,8 +15,21 @@ THE_REST = "the rest"
 COLOURS = {"red", "green", "grey", "gray"}
 # Values that say which side they are on, so that they keep it in any order and even alone.
 POSITIVE = {"1", "+", "yes", "y", "true", "t", "positive", "pos", "ja", "oui", "wahr", "vrai"}
-MINUS_ONE = {"-1", "(1)", "1-"}
-NEGATIVE = {"0", "-", "no", "n", "false", "f", "negative", "neg", "nein", "non", "falsch", "faux"}
+NEGATIVE = {
+    "0",
+    "-1",
+    "-",
+    "no",
+    "n",
+    "false",
+    "f",
+    "negative",
+    "neg",
+    "nein",
+    "non",
+    "falsch",
+    "faux",
+}
 
 # Sorts numbers by value, ahead of words. Spellings of one class share a key.
 Key = tuple[float, str]
@@ -44,7 +57,7 @@ def side_of(name: str) -> int | None:
     """1 for a value such as `+` or `yes`, 0 for its opposite, and None for any other."""
     number, word = class_key(name) or (math.inf, "")
     word = word or f"{number + 0:g}"
-    return 1 if word in POSITIVE else 0 if word in NEGATIVE | MINUS_ONE else None
+    return 1 if word in POSITIVE else 0 if word in NEGATIVE else None
 
 
 def has_sides(classes: list[str]) -> bool:
@@ -54,7 +67,7 @@ def has_sides(classes: list[str]) -> bool:
 def holds_colours(column: Column) -> bool:
     """Whether its values are the board's own. Then an empty cell is a grey token."""
     words = {name.casefold() for name in classes_in(column)}
-    return bool(words) and words <= COLOURS
+    return words <= COLOURS and bool(words & {"red", "green"})
 
 
 def classes_in(column: Column) -> list[str]:

@@ -95,7 +95,7 @@ def _is_a_series(row: Row, below: list[Row]) -> bool:
         return False
     if not all(_is_small_and_whole(row[j]) for j in numbers):
         return False
-    if len({row[j] for j in numbers if _is_year(row[j])}) == len(numbers):
+    if all(_is_year(row[j]) for j in numbers):
         cells = [cell for j in numbers for cell in under(j).elements()]
         return 2 * sum(map(_is_year, cells)) < len(cells) and bool(words or numbers[1:])
     counts_up = numbers[1:] and all(int(row[b]) == int(row[a]) + 1 for a, b in pairwise(numbers))

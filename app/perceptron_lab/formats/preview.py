@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from perceptron_lab.experiment.settings import Strict
 from perceptron_lab.formats import board
-from perceptron_lab.formats.choice import are_bare_points, guess_inputs, guess_label, nearly_numeric
+from perceptron_lab.formats.choice import are_bare_points, guess_inputs, guess_label
 from perceptron_lab.formats.classes import MOST_CLASSES, Colouring, choose_colours, classes_in
 from perceptron_lab.formats.errors import GapsError, TableError
 from perceptron_lab.formats.sheets import open_table
@@ -105,14 +105,9 @@ def _columns(
         raise TableError(f"x, y and label must each be below {len(table.columns)}.")
     if label is None:
         label = "none" if are_bare_points(table) else guess_label(table, chosen)
-    label_at = None if label == "none" else label
-    inputs = guess_inputs(table, label_at)
+    inputs = guess_inputs(table, None if label == "none" else label)
     full = [j for j in inputs if not table.columns[j].sparse]
-    spare = (
-        j
-        for j in (full if len(full) > 1 else inputs + nearly_numeric(table, label_at))
-        if j not in chosen
-    )
+    spare = (j for j in (full if len(full) > 1 else inputs) if j not in chosen)
     x, y = (next(spare, None) if j is None else j for j in (choices.x, choices.y))
     return x, y, label
 

@@ -1,18 +1,25 @@
 """A short plain Python program that repeats a single neuron's run."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
+import numpy as np
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pydantic import Field
 
 from perceptron_lab import assets
 from perceptron_lab.experiment.errors import ExperimentError
 from perceptron_lab.experiment.learner import starting_weights
-from perceptron_lab.experiment.settings import STEP_RULES
 from perceptron_lab.experiment.spec import Experiment
 from perceptron_lab.formats.names import Names
+from perceptron_lab.formats.plain_source import plain_source
+from perceptron_lab.learning.engine.tokens import TIE_GUESSES
+from perceptron_lab.learning.rules import rule_named
+from perceptron_lab.learning.scaling import is_constant, standardised
 
 OptionalNames = Annotated[Names | None, Field(description="the texts x, y, red and green, or null")]
+
+# The template has plainer versions of these.
+LEFT_TO_THE_TEMPLATE = {"count_wrong", "exp", "inf"}
 
 
 class ExportRequest(Experiment):
@@ -20,9 +27,12 @@ class ExportRequest(Experiment):
 
 
 def python_program(experiment: ExportRequest, iterations: int) -> str:
-    """`iterations` is how many the run made, which a diverged or capped run has fewer of."""
-    if experiment.rule == "network":
+    """`iterations` is how many the run made, which is fewer if it converged or diverged."""
+    if experiment.traits.family == "network":
         raise ExperimentError("rule must be a single neuron's; a network has no short program.")
+    rule = rule_named(experiment.rule)
+    functions: list[Any] = [rule.learn, rule.report] if experiment.traits.wanders else [rule.learn]
+    model = rule.begin(starting_weights(experiment), experiment)
     templates = Environment(
         loader=FileSystemLoader(assets.TEMPLATES),
         trim_blocks=True,
@@ -33,11 +43,13 @@ def python_program(experiment: ExportRequest, iterations: int) -> str:
     return templates.get_template("export/program.py.jinja").render(
         e=experiment,
         iterations=iterations,
-        step_rule=experiment.rule in STEP_RULES,
+        rule=plain_source(functions, LEFT_TO_THE_TEMPLATE),
+        scaling=plain_source([is_constant, standardised], set()),
+        neuron={name: np.asarray(value).tolist() for name, value in model._asdict().items()},
+        tie_guesses=TIE_GUESSES[experiment.tie],
         # Users' text reaches the program only as Python's own literal for it.
         names=experiment.names and repr(experiment.names.model_dump()),
         tokens=[(row[:-1], int(row[-1])) for row in experiment.tokens.tolist()],
-        start=starting_weights(experiment).tolist(),
         features=[
             name.replace("^", " ** ").replace("*x", " * x").replace("+", " + ")
             for name in experiment.features or []

@@ -37,16 +37,13 @@ def find_separator(sample: list[str]) -> str:
     tabbed = any(count and 2 * lines > len(sample) for count, lines in tabs.items())
     candidates = SEPARATORS[:-1] if tabbed else SEPARATORS
     found = {separator: _numbers_revealed(sample, separator) for separator in candidates}
-    best = max(found, key=found.__getitem__)
-    return best if found[best][0] else ","
+    return max(found, key=found.__getitem__) if any(found.values()) else ","
 
 
-def _numbers_revealed(sample: list[str], separator: str) -> tuple[int, bool]:
-    """How many, and whether there is nothing else, which settles a tie as in `2,5 3,5`."""
+def _numbers_revealed(sample: list[str], separator: str) -> int:
     rows = (next(split_lines([line], separator)) for line in sample)
     cells = (cell.strip() for row in rows if len(row) > 1 for cell in row)
-    counts = [0 if cell.endswith(",") else _are_numbers(cell, separator) for cell in cells]
-    return sum(counts), all(counts)
+    return sum(_are_numbers(cell, separator) for cell in cells if not cell.endswith(","))
 
 
 def _are_numbers(cell: str, separator: str) -> int:
@@ -57,12 +54,10 @@ def _are_numbers(cell: str, separator: str) -> int:
 
 
 def _is_run(cell: str) -> bool:
-    parts = split_run(cell)
-    return len(parts) > 1 and all(is_number(part) or is_missing_number(part) for part in parts)
-
-
-def split_run(cell: str) -> list[str]:
-    return [part.removesuffix(",") for part in cell.split()]
+    parts = cell.split()
+    return len(parts) > 1 and all(
+        (is_number(part) and not part.endswith(",")) or is_missing_number(part) for part in parts
+    )
 
 
 def spaced_columns(sample: list[str]) -> set[int]:

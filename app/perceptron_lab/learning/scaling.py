@@ -1,13 +1,28 @@
 """Standardising inputs, and carrying weights back to the tokens' own units."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from perceptron_lab.learning.arrays import Floats
 
-# A column that varies by less than this share of its size varies only by rounding.
-CONSTANT = 1e-14
+Numbers = TypeVar("Numbers", float, Floats)
+
+# Values that differ by no more than this share of their size differ only by rounding.
+ROUNDING = 1e-14
+
+
+def is_constant(spread: float, largest: float) -> bool:
+    """Whether a column varies only by rounding, given the largest of its values in size."""
+    return spread <= ROUNDING * largest
+
+
+def standardised(value: Numbers, centre: float, spread: float) -> Numbers:
+    """(value − centre) / spread, or exactly 0 if only rounding keeps it from the centre."""
+    # The mean is rounded, so a token that is at the mean on paper can miss it by a hair.
+    noise = ROUNDING * (abs(centre) + spread) if centre else 0
+    apart = abs(value - centre) > noise
+    return (value - centre) * apart / spread + 0.0  # Adding 0 turns −0 into 0.
 
 
 class Scaling(NamedTuple):
@@ -15,8 +30,9 @@ class Scaling(NamedTuple):
     spread: Floats
 
     def apply(self, inputs: Floats) -> Floats:
-        scaled = inputs - self.centre
-        scaled /= self.spread
+        scaled = np.empty(inputs.shape)
+        for j, column in enumerate(inputs.T):
+            scaled[:, j] = standardised(column, self.centre[j], self.spread[j])
         return scaled
 
     def restore(self, weights: Floats, neurons: int) -> Floats:
@@ -40,4 +56,4 @@ def standard_scaling(inputs: Floats, *, centred: bool) -> Scaling:
 
 def _spread(column: Floats) -> float:
     spread = float(column.std())
-    return spread if spread > CONSTANT * np.abs(column).max() else 1.0
+    return 1.0 if is_constant(spread, np.abs(column).max()) else spread

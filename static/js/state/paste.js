@@ -8,8 +8,6 @@ import { typedNumber } from "./numbers.js";
 
 const SEPARATORS = [/\t/, /;/, /\|/, /,/, /\s+/];
 const COLOUR_COLUMN = 2;
-/** A first row of these may be a header. */
-const YEAR = /^(1[89]|2[0-2])\d\d$/;
 const UNIT = /[%$€£¥₹]/;
 /** @type {[Label, string[]][]} */
 const LABEL_WORDS = [
@@ -77,9 +75,7 @@ function split(lines, separator) {
     .map((line) => (separator.test(" ") ? line.trim() : line).split(separator))
     .map((cells) => cells.map((cell) => cell.trim()));
   const width = rows[0]?.length;
-  const even = width > 1 && rows.every((cells) => cells.length === width);
-  // A comma at the end of a cell is a second separator.
-  return even && !rows.flat().some((cell) => cell.endsWith(",")) ? rows : null;
+  return width > 1 && rows.every((cells) => cells.length === width) ? rows : null;
 }
 
 /**
@@ -93,8 +89,6 @@ function placed(doc, rows, row, column, separator) {
   const [xs, ys] = [numbersIn(under(0)), numbersIn(under(1))];
   const labels = labelsIn(under(COLOUR_COLUMN), doc.names);
   if (!xs || !ys || !labels || hasDoubtfulPoint([...under(0), ...under(1)], separator)) return null;
-
-  if (rows[0].length > 1 && rows[0].slice(0, 2).every((cell) => YEAR.test(cell))) return null;
 
   const tokens = [...doc.tokens];
   for (const i of rows.keys()) {

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from perceptron_lab.learning.arrays import Ints, compiled
+from perceptron_lab.learning.arrays import Ints
+from perceptron_lab.learning.engine.compiling import compiled
 
 
-@compiled
+@compiled()
 def shuffle(order: Ints, seed: int, iteration: int) -> None:
     """Fisher–Yates driven by SplitMix64, which gives a seed the same order in every release."""
     state = (np.uint64(seed) << np.uint64(32)) + np.uint64(iteration)

@@ -1,0 +1,39 @@
+"""Gradient descent in batches, for any smooth neuron."""
+
+from collections.abc import Callable
+from typing import Any
+
+from perceptron_lab.learning.arrays import Floats
+from perceptron_lab.learning.engine.arithmetic import add, plus
+from perceptron_lab.learning.engine.compiling import inlined
+from perceptron_lab.learning.engine.rule import Replayed, Step
+
+Update = Callable[[Floats, Floats, float, float], bool]
+
+
+@inlined
+def in_batches(update: Update, neuron: Any, step: Step, error: float) -> bool:
+    """A token on its own makes its update at once. A batch makes the mean of its tokens'."""
+    gradient, x = neuron.gradient, step.x
+    if step.place == 1:
+        for j in range(len(x)):
+            gradient[j] = 0.0 - error * x[j]
+        return step.ends_batch and update(neuron.w, x, neuron.rate, error)
+    for j in range(len(x)):
+        gradient[j] = plus(gradient[j], -error * x[j])
+    return step.ends_batch and descend(neuron.w, gradient, neuron.rate, step.place)
+
+
+@inlined
+def descend(w: Floats, gradient: Floats, rate: float, batch: int) -> bool:
+    """Turn a batch's summed gradient into its mean, then w ← w − η · gradient."""
+    if batch > 1:
+        for j in range(len(w)):
+            gradient[j] /= batch
+    return add(w, -rate, gradient)
+
+
+def explain_batch(model: Any, step: Replayed) -> dict[str, Any]:
+    if not step.batch.size:
+        return {}
+    return {"batch": step.batch.tolist(), "gradient": model.gradient.tolist()}

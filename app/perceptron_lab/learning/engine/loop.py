@@ -1,0 +1,120 @@
+"""The loop that every rule shares: show each token, then take a snapshot."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from perceptron_lab.learning.arrays import Flags, Floats, Ints
+from perceptron_lab.learning.engine.compiling import compiled, index
+from perceptron_lab.learning.engine.history import History
+from perceptron_lab.learning.engine.order import shuffle
+from perceptron_lab.learning.engine.rule import Rule, Step
+from perceptron_lab.learning.engine.scoring import score
+from perceptron_lab.learning.engine.tokens import Tokens, row, tie_guess
+
+GOING, SETTLED, DIVERGED = range(3)
+
+
+class Schedule(NamedTuple):
+    order: Ints
+    updated: Flags  # Which steps of the latest iteration made an update.
+    batch: int
+    shuffled: bool
+    seed: int
+    stop_early: bool
+
+
+class Loops(NamedTuple):
+    """Training and replay both go through `sweep`, so a replay ends on its snapshot exactly."""
+
+    sweep: Callable[[Any, Tokens, Schedule, int, int, int], tuple[int, int]]
+    train: Callable[
+        [Any, Tokens, Schedule, History, Floats, int, int, int, int], tuple[int, int, int]
+    ]
+    fill_sums: Callable[[Any, Floats, Tokens, Floats], None]
+
+
+def sums_of(rule: Rule, model: Any, w: Floats, tokens: Tokens) -> Floats:
+    """Each token's sum, with a tie as exactly 0."""
+    sums = np.empty(len(tokens.t))
+    loops_for(rule).fill_sums(model, w, tokens, sums)
+    return sums
+
+
+@cache
+def loops_for(rule: Rule) -> Loops:
+    learn, cost, report, output = rule.learn, rule.cost, rule.report, rule.output
+    variant = f"_{learn.__module__.rpartition('.')[2]}"
+
+    @compiled(variant)
+    def sweep(
+        model: Any, tokens: Tokens, schedule: Schedule, first: int, last: int, pause_at: int
+    ) -> tuple[int, int]:
+        """Take steps `first` to `last` of an iteration, or pause once `recounted` passes the mark.
+
+        Returns the step reached, and the updates made.
+        """
+        updates, place = 0, first % schedule.batch
+        for step in range(first, last):
+            i = index(schedule.order[index(step)])
+            x, t = row(tokens.x, i), tokens.t[i]
+            place = 1 if place == schedule.batch else place + 1
+            ends_batch = place == schedule.batch or step + 1 == len(tokens.t)
+            updated = learn(model, Step(x, t, tie_guess(tokens, t), place, ends_batch, tokens))
+            schedule.updated[index(step)] = updated
+            if updated:
+                updates += 1
+                if tokens.recounted[0] > pause_at:
+                    return step + 1, updates
+        return last, updates
+
+    @compiled(variant)
+    def train(
+        model: Any,
+        tokens: Tokens,
+        schedule: Schedule,
+        history: History,
+        lanes: Floats,
+        first: int,
+        step: int,
+        last: int,
+        pause_at: int,
+    ) -> tuple[int, int, int]:
+        """Record snapshots `first` to `last`, going on from `step` of the first.
+
+        Returns the last one recorded, the steps taken beyond it, and how the run stands.
+        """
+        for k in range(first, last + 1):
+            if k > 0:
+                if schedule.shuffled and step == 0:
+                    shuffle(schedule.order, schedule.seed, k)
+                step, updates = sweep(model, tokens, schedule, step, len(tokens.t), pause_at)
+                history.updates[k] += updates
+                if tokens.recounted[0] > pause_at:
+                    return k - 1, step, GOING
+                step = 0
+
+            answer = history.weights[k]
+            report(model, answer)
+            history.wrong[k], history.cost[k] = score(output, cost, model, answer, tokens, lanes)
+            for j in range(history.wandering.shape[1]):
+                history.wandering[k, j] = model.w[j]
+
+            finite = math.isfinite(history.cost[k])
+            for j in range(len(model.w)):
+                finite &= math.isfinite(model.w[j])
+            if not finite:
+                return k - 1, 0, DIVERGED
+            if k > 0 and schedule.stop_early and history.updates[k] == 0:
+                return k, 0, SETTLED
+        return last, 0, GOING
+
+    @compiled(variant)
+    def fill_sums(model: Any, w: Floats, tokens: Tokens, sums: Floats) -> None:
+        for i in range(len(sums)):
+            sums[i] = output(model, w, row(tokens.x, i))
+
+    return Loops(sweep, train, fill_sums)

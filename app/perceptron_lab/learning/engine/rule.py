@@ -1,0 +1,72 @@
+"""What the engine asks of a rule, and what it hands to one."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
+
+from perceptron_lab.learning.arrays import Flags, Floats, Ints
+from perceptron_lab.learning.engine.arithmetic import copy, weighted_sum
+from perceptron_lab.learning.engine.compiling import inlined
+from perceptron_lab.learning.engine.tokens import Tokens
+
+
+class Choices(Protocol):
+    """The settings that a rule can read as it begins."""
+
+    @property
+    def rate(self) -> float: ...
+    @property
+    def formula(self) -> str: ...
+    @property
+    def cost(self) -> str: ...
+    @property
+    def activation(self) -> str: ...
+    @property
+    def sizes(self) -> list[int]: ...
+
+
+class Step(NamedTuple):
+    """One token, as it is shown to a rule. Without a `batch` setting, an iteration is one batch."""
+
+    x: Floats
+    t: float
+    tie: float  # What to guess if this token's sum is exactly 0.
+    place: int  # In its batch, from 1.
+    ends_batch: bool
+    tokens: Tokens  # All of them.
+
+
+class Replayed(NamedTuple):
+    """A step that has just been taken again, for a student to look at."""
+
+    batch: Ints  # The tokens of the batch that it ends. Empty if it ends none.
+    were_wrong: Callable[[], Flags]  # For every token, by the weights before the step.
+
+
+@inlined
+def own_weights(model: Any, answer: Floats) -> None:
+    copy(model.w, answer)
+
+
+@inlined
+def single_sum(_model: Any, w: Floats, x: Floats) -> float:
+    return weighted_sum(w, x)
+
+
+class Rule(NamedTuple):
+    """A rule's functions. Its model is a NamedTuple of its own, whose `w` it trains in place.
+
+    All but `begin` and `explain` are compiled, so they must be `@inlined`.
+    """
+
+    # Makes the model from the starting weights.
+    begin: Callable[[Floats, Choices], Any]
+    # Takes one step, and returns whether it was an update.
+    learn: Callable[[Any, Step], bool]
+    # One token's cost, from its sum and its label.
+    cost: Callable[[Any, float, float], float]
+    # Writes down the weights to report.
+    report: Callable[[Any, Floats], None] = own_weights
+    # The sum whose sign is the answer, from reported weights and a token's inputs.
+    output: Callable[[Any, Floats, Floats], float] = single_sum
+    # The fields that the rule adds to a replayed step.
+    explain: Callable[[Any, Replayed], dict[str, Any]] = lambda _model, _step: {}

@@ -1,0 +1,67 @@
+"""Tokens laid out for the loops."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numba
+import numpy as np
+from numba.extending import overload
+
+from perceptron_lab.learning.arrays import Floats, Ints
+from perceptron_lab.learning.engine.compiling import inlined
+
+# The guess when a sum is exactly 0: for a red token, and for a green one.
+TIE_GUESSES = {"green": (1.0, 1.0), "red": (0.0, 0.0), "mistake": (1.0, 0.0)}
+
+
+class Board(NamedTuple):
+    """Two inputs by column, which makes the loops several times faster.
+
+    A row of these is a tuple, so the compiler knows its length, and can score many rows at once.
+    Each layout takes seconds to compile, so all other widths share one: a plain table.
+    """
+
+    bias: float
+    x1: Floats
+    x2: Floats
+
+
+class Tokens(NamedTuple):
+    x: Floats | Board  # Read it with `row`.
+    t: Floats  # 1 for green, 0 for red.
+    tie_guesses: tuple[float, float]
+    recounted: Ints  # One number: the tokens × weights that `count_wrong` has been through.
+
+
+def lay_out(inputs: Floats, labels: Floats, *, bias: bool, tie: str, as_board: bool) -> Tokens:
+    x: Floats | Board
+    if as_board:
+        x = Board(float(bias), inputs[:, 0].copy(), inputs[:, 1].copy())
+    else:
+        x = np.empty((len(inputs), inputs.shape[1] + 1))
+        x[:, 0], x[:, 1:] = bias, inputs
+    return Tokens(x, labels.copy(), TIE_GUESSES[tie], np.zeros(1, np.int64))
+
+
+def _board_row(x: Any, i: int) -> Any:
+    return x.bias, x.x1[i], x.x2[i]
+
+
+def _table_row(x: Any, i: int) -> Any:
+    return x[i]
+
+
+def row(x: Any, i: int) -> Any:
+    """Token i's (1, x₁, x₂, …). Without a bias the 1 is a 0."""
+    return _board_row(x, i) if isinstance(x, Board) else _table_row(x, i)
+
+
+@overload(row, jit_options={"_nrt": True}, inline="always")  # type: ignore[untyped-decorator]
+def _compiled_row(x: Any, i: int) -> Callable[[Any, int], Any]:
+    return _table_row if isinstance(x, numba.types.Array) else _board_row
+
+
+@inlined
+def tie_guess(tokens: Tokens, t: float) -> float:
+    for_red, for_green = tokens.tie_guesses
+    return for_red + t * (for_green - for_red)

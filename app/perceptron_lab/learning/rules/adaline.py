@@ -1,0 +1,54 @@
+"""Adaline: learn from how far the sum is from ±1, even when its sign is already right."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from perceptron_lab.learning.arrays import Floats
+from perceptron_lab.learning.engine.arithmetic import add, dot
+from perceptron_lab.learning.engine.compiling import inlined
+from perceptron_lab.learning.engine.descent import explain_batch, in_batches
+from perceptron_lab.learning.engine.rule import Choices, Rule, Step
+
+
+@inlined
+def guess(w: Floats, x: Floats) -> float:
+    """y = w · x"""
+    return dot(w, x)
+
+
+@inlined
+def error(t: float, y: float) -> float:
+    """t − y, with the target +1 for green and −1 for red."""
+    return (2 * t - 1) - y
+
+
+@inlined
+def update(w: Floats, x: Floats, rate: float, error: float) -> bool:
+    """w ← w + η · error · x"""
+    return add(w, rate * error, x)
+
+
+class Adaline(NamedTuple):
+    w: Floats
+    rate: float
+    gradient: Floats
+
+
+@inlined
+def learn(neuron: Adaline, step: Step) -> bool:
+    y = guess(neuron.w, step.x)
+    return in_batches(update, neuron, step, error(step.t, y))
+
+
+@inlined
+def cost(_neuron: Adaline, total: float, t: float) -> float:
+    """½(t − y)²"""
+    return 0.5 * error(t, total) ** 2
+
+
+def begin(w: Floats, choices: Choices) -> Adaline:
+    return Adaline(w, choices.rate, np.zeros_like(w))
+
+
+RULE = Rule(begin, learn, cost, explain=explain_batch)

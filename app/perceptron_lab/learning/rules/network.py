@@ -1,0 +1,147 @@
+"""The mob: layers of neurons with one sigmoid output, trained by back-propagation.
+
+Weights are one flat list: layer by layer, neuron by neuron, bias first. Layer 0 is the inputs.
+"""
+
+from math import exp, inf, isfinite
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from perceptron_lab.learning.arrays import Floats, Ints
+from perceptron_lab.learning.engine.arithmetic import copy, dot, logistic, weighted_sum
+from perceptron_lab.learning.engine.compiling import index, inlined
+from perceptron_lab.learning.engine.descent import descend, explain_batch
+from perceptron_lab.learning.engine.rule import Choices, Replayed, Rule, Step
+from perceptron_lab.learning.rules import sigmoid
+
+TANH, SIGMOID, RELU = range(3)
+ACTIVATIONS = {"tanh": TANH, "sigmoid": SIGMOID, "relu": RELU}
+
+
+class Network(NamedTuple):
+    w: Floats
+    rate: float
+    squared: bool  # Otherwise the cost is the cross-entropy.
+    activation: int
+    sizes: Ints  # The inputs, each hidden layer, then 1.
+    starts: Ints  # Where each layer's weights begin in `w`.
+    values: Floats  # A row per layer: the bias's constant, then its outputs. The last has its sum.
+    slopes: Floats  # ∂cost/∂sum of each neuron, laid out as `values`.
+    gradient: Floats
+
+
+@inlined
+def guess(net: Network, x: Floats) -> float:
+    """y = σ(the output's sum), once each layer has fed the next."""
+    return logistic(output(net, net.w, x))
+
+
+@inlined
+def error(net: Network, t: float, y: float) -> None:
+    """The output's error is a sigmoid neuron's. Each layer hands a share to the one below."""
+    last = len(net.sizes) - 1
+    net.slopes[last, 1] = 0.0 - sigmoid.error(t, y, net.squared)
+    for layer in range(last, 0, -1):
+        backward(net, layer)
+
+
+@inlined
+def update(net: Network, batch: int) -> bool:
+    """w ← w − η · ∂cost/∂w, for every weight at once."""
+    return descend(net.w, net.gradient, net.rate, batch)
+
+
+@inlined
+def learn(net: Network, step: Step) -> bool:
+    if step.place == 1:
+        for j in range(len(net.gradient)):
+            net.gradient[j] = 0.0
+    error(net, step.t, guess(net, step.x))
+    return step.ends_batch and update(net, step.place)
+
+
+@inlined
+def output(net: Network, w: Floats, x: Floats) -> float:
+    """The output neuron's sum."""
+    last = len(net.sizes) - 1
+    copy(x, net.values[0])
+    for layer in range(1, last):
+        forward(net, w, layer)
+    below = net.values[last - 1, : net.sizes[last - 1] + 1]
+    net.values[last, 1] = total = weighted_sum(w[net.starts[last] :], below)
+    return total
+
+
+@inlined
+def forward(net: Network, w: Floats, layer: int) -> None:
+    """Each neuron of a hidden layer weighs the outputs of the layer below, and activates."""
+    below, outputs = net.values[layer - 1, : net.sizes[layer - 1] + 1], net.values[layer]
+    outputs[0] = below[0]
+    for neuron in range(net.sizes[layer]):
+        outputs[neuron + 1] = dot(w[net.starts[layer] + neuron * len(below) :], below)
+    for neuron in range(net.sizes[layer]):
+        outputs[neuron + 1] = activate(net.activation, outputs[neuron + 1])
+
+
+@inlined
+def backward(net: Network, layer: int) -> None:
+    """From a layer's slopes, add its weights' gradients and find the slopes of the layer below."""
+    below, slopes_below = net.values[layer - 1], net.slopes[layer - 1]
+    fan_in = net.sizes[layer - 1] + 1
+    for j in range(fan_in):
+        passed_down = 0.0
+        for neuron in range(net.sizes[layer], 0, -1):
+            at = index(net.starts[layer] + (neuron - 1) * fan_in + j)
+            slope = net.slopes[index(layer), index(neuron)]
+            net.gradient[at] += slope * below[j]
+            passed_down += slope * net.w[at]
+        slopes_below[j] = passed_down * steepness(net.activation, below[j])
+
+
+@inlined
+def activate(activation: int, total: float) -> float:
+    if activation == TANH:
+        return 2 / (1 + exp(-2 * total)) - 1  # Much faster than math.tanh.
+    return logistic(total) if activation == SIGMOID else max(total, 0.0)
+
+
+@inlined
+def steepness(activation: int, output: float) -> float:
+    """The activation's derivative, from its output."""
+    if activation == TANH:
+        return 1 - output * output
+    return output * (1 - output) if activation == SIGMOID else 1.0 * (output > 0)
+
+
+@inlined
+def cost(net: Network, total: float, t: float) -> float:
+    # The sigmoid would squash a sum that has overflowed, and hide that the run has diverged.
+    return sigmoid.cost(net, total, t) if isfinite(total) else inf
+
+
+def begin(w: Floats, choices: Choices) -> Network:
+    sizes = np.array(choices.sizes, np.int64)
+    values = np.zeros((len(sizes), sizes.max() + 1))
+    return Network(
+        w=w,
+        rate=choices.rate,
+        squared=choices.cost == "squared",
+        activation=ACTIVATIONS[choices.activation],
+        sizes=sizes,
+        starts=np.cumsum([0, 0, *((sizes[:-1] + 1) * sizes[1:])]),
+        values=values,
+        slopes=np.zeros_like(values),
+        gradient=np.zeros_like(w),
+    )
+
+
+def explain(net: Network, step: Replayed) -> dict[str, Any]:
+    def by_layer(table: Floats) -> list[list[float]]:
+        return [row[1 : size + 1].tolist() for row, size in zip(table, net.sizes, strict=True)][1:]
+
+    layers = {"values": by_layer(net.values), "slopes": by_layer(net.slopes)}
+    return {**explain_batch(net, step), **layers}
+
+
+RULE = Rule(begin, learn, cost, output=output, explain=explain)

@@ -1,0 +1,62 @@
+"""The perceptron: guess each token's colour, and after a mistake nudge the weights to mend it."""
+
+from typing import NamedTuple
+
+from perceptron_lab.learning.arrays import Floats
+from perceptron_lab.learning.engine.arithmetic import plus, weighted_sum
+from perceptron_lab.learning.engine.compiling import inlined
+from perceptron_lab.learning.engine.rule import Choices, Rule, Step
+
+
+@inlined
+def guess(w: Floats, x: Floats, tie: float) -> float:
+    """y = 1 (green) if w · x is above 0, and 0 (red) if it is below."""
+    total = weighted_sum(w, x)
+    if total == 0:
+        return tie
+    return 1.0 if total > 0 else 0.0
+
+
+@inlined
+def error(t: float, y: float, gap: float) -> float:
+    """t − y. The gap between the labels is 1, or 2 in textbooks that call red −1."""
+    return gap * (t - y)
+
+
+@inlined
+def update(w: Floats, x: Floats, rate: float, error: float) -> None:
+    """w ← w + η · error · x"""
+    for j in range(len(x)):
+        w[j] = plus(w[j], rate * error * x[j])
+
+
+class Perceptron(NamedTuple):
+    w: Floats
+    rate: float
+    gap: float
+
+
+@inlined
+def learn(neuron: Perceptron, step: Step) -> bool:
+    y = guess(neuron.w, step.x, step.tie)
+    if y == step.t:
+        return False
+    update(neuron.w, step.x, neuron.rate, error(step.t, y, neuron.gap))
+    return True
+
+
+@inlined
+def cost(_neuron: object, total: float, t: float) -> float:
+    """How far the sum is on the wrong side of 0."""
+    return max(0.0, (1 - 2 * t) * total)
+
+
+def label_gap(choices: Choices) -> float:
+    return 2.0 if choices.formula == "plus-minus" else 1.0
+
+
+def begin(w: Floats, choices: Choices) -> Perceptron:
+    return Perceptron(w, choices.rate, label_gap(choices))
+
+
+RULE = Rule(begin, learn, cost)
