@@ -69,3 +69,36 @@ def test_jupyter_gets_the_replay_in_a_frame():
 def test_the_api_imports_no_flask():
     code = "import sys; from perceptron_lab import train; sys.exit('flask' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", code]) == 0
+
+
+def test_predict_matches_a_data_frames_columns_by_name():
+    frame = pd.DataFrame(INPUTS, columns=["a", "b"])
+    run = train(frame, LABELS)
+    assert run.predict(frame[["b", "a"]]).tolist() == LABELS
+    assert run.predict(frame.assign(note="text")[["note", "b", "a"]]).tolist() == LABELS
+    assert run.predict(pd.DataFrame(INPUTS)).tolist() == run.predict(INPUTS).tolist() == LABELS
+    assert train(pd.DataFrame(INPUTS), LABELS).predict(pd.DataFrame(INPUTS)[[1, 0]])[0] == 0
+    for columns in (["a", "c"], ["b", "b"], ["x", "y"]):
+        with pytest.raises(ExperimentError, match="one column named"):
+            run.predict(pd.DataFrame(INPUTS, columns=columns))
+
+
+def test_masked_values_are_never_used():
+    masked = np.ma.masked_equal(INPUTS, -1)
+    run = train(np.ma.masked_equal(INPUTS, 99), LABELS)
+    for attempt in (
+        lambda: train(masked, LABELS),
+        lambda: train(list(masked), LABELS),
+        lambda: train(INPUTS, np.ma.masked_equal(LABELS, 0)),
+        lambda: run.predict(masked),
+    ):
+        with pytest.raises(ExperimentError, match="masked"):
+            attempt()
+
+
+@pytest.mark.parametrize("iteration", [3, 99, -4, 10**30, 1.5, "1", None])
+def test_predict_names_the_iterations_that_the_run_has(iteration):
+    run = train(INPUTS, LABELS, rate=1, start="zeros")
+    assert run.predict(INPUTS, iteration=np.int64(-3)).tolist() == [1, 1]
+    with pytest.raises(ExperimentError, match="iteration must be a whole number from 0 to 2"):
+        run.predict(INPUTS, iteration=iteration)
