@@ -1,6 +1,7 @@
 // What the teacher's and the students' pages share: the room's tokens, its vote and its troubles.
 
 import { computed, effect } from "../../vendor/signals.js";
+import { SERVER_GONE } from "../api.js";
 import { coordinates } from "../board/keyboard.js";
 import { byId, html, setText } from "../dom.js";
 import { colourName, FIELD, same } from "../state/doc.js";
@@ -85,7 +86,9 @@ export function mountRoom(room, proposed = () => null) {
   effect(() => {
     const trouble = room.trouble.value;
     if (!trouble) return;
-    const sentence = `${trouble} Trying again; nothing is lost.`;
+    // Other trouble may be a damaged file, whose rooms are lost.
+    const outlook = trouble === SERVER_GONE ? "Trying again; nothing is lost." : "Trying again.";
+    const sentence = `${trouble} ${outlook}`;
     notify(sentence);
     // A refusal may have taken its place, and must be left to be read.
     return () => byId("notice").textContent?.startsWith(sentence) && dismiss();
