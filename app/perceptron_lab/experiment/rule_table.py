@@ -13,6 +13,7 @@ class Rule(NamedTuple):
     settings: tuple[str, ...]  # Those that it uses. It ignores the others.
     usual_rate: float = 0.01
     wanders: bool = False  # Whether it reports other weights than it trains.
+    updates_once: bool = False  # Whether it always saves its one update for the iteration's end.
 
 
 COMMON = (

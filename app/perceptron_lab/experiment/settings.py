@@ -19,7 +19,10 @@ Cost = Literal["squared", "cross-entropy"]
 Activation = Literal["tanh", "sigmoid", "relu"]
 Feature = Literal["x1", "x2", "x1^2", "x2^2", "x1*x2", "x1^2+x2^2", "sin(x1)", "sin(x2)"]
 
-STEP_RULES = tuple(name for name, rule in RULES.items() if rule.family == "step")
+# The rules that make one update for each mistake.
+STEP_RULES = tuple(
+    name for name, rule in RULES.items() if rule.family == "step" and not rule.updates_once
+)
 
 LARGEST = f"{limits.MAGNITUDE:g}".replace("+", "")
 Number = Annotated[float, Field(ge=-limits.MAGNITUDE, le=limits.MAGNITUDE, allow_inf_nan=False)]
