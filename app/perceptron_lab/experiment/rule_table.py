@@ -30,6 +30,7 @@ RULES = {
         Rule("perceptron", "Perceptron", "step", STEP),
         Rule("pocket", "Pocket: best line so far", "step", STEP, wanders=True),
         Rule("averaged", "Averaged perceptron", "step", STEP, wanders=True),
+        Rule("batch-perceptron", "Batch perceptron", "step", STEP, updates_once=True),
         Rule("adaline", "Adaline", "smooth", DESCENT),
         Rule("sigmoid", "Sigmoid neuron", "smooth", (*DESCENT, "cost"), usual_rate=0.1),
         Rule("network", "Network: the mob", "network", LAYERS, usual_rate=0.03),

@@ -1,0 +1,48 @@
+"""The batch perceptron: judge every token with the same weights, then make one update for all."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from perceptron_lab.learning.arrays import Floats
+from perceptron_lab.learning.engine.arithmetic import add
+from perceptron_lab.learning.engine.compiling import inlined
+from perceptron_lab.learning.engine.rule import Choices, Replayed, Rule, Step
+from perceptron_lab.learning.rules.perceptron import cost, error, guess, label_gap
+
+
+@inlined
+def update(w: Floats, pull: Floats, rate: float) -> bool:
+    """w ← w + η · Σ error · x, where the sum over the wrong tokens is `pull`."""
+    return add(w, rate, pull)
+
+
+class BatchPerceptron(NamedTuple):
+    w: Floats
+    rate: float
+    gap: float
+    pull: Floats  # Σ error · x over this iteration's tokens so far.
+
+
+@inlined
+def learn(neuron: BatchPerceptron, step: Step) -> bool:
+    if step.place == 1:
+        for j in range(len(neuron.pull)):
+            neuron.pull[j] = 0.0
+    y = guess(neuron.w, step.x, step.tie)
+    if y != step.t:
+        add(neuron.pull, error(step.t, y, neuron.gap), step.x)
+    return step.ends_batch and update(neuron.w, neuron.pull, neuron.rate)
+
+
+def begin(w: Floats, choices: Choices) -> BatchPerceptron:
+    return BatchPerceptron(w, choices.rate, label_gap(choices), np.zeros_like(w))
+
+
+def explain(_neuron: BatchPerceptron, step: Replayed) -> dict[str, Any]:
+    if not step.batch.size:
+        return {}
+    return {"batch": step.batch[step.were_wrong()[step.batch]].tolist()}
+
+
+RULE = Rule(begin, learn, cost, explain=explain)
