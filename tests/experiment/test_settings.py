@@ -1,11 +1,17 @@
 import subprocess
 import sys
+from typing import get_args
 
 import numpy as np
 import pytest
 
+from perceptron_lab.experiment import settings
 from perceptron_lab.experiment.rule_table import RULES
 from perceptron_lab.experiment.settings import Settings
+from perceptron_lab.learning.engine.tokens import TIE_GUESSES
+from perceptron_lab.learning.features import FEATURES
+from perceptron_lab.learning.rules.network import ACTIVATIONS
+from perceptron_lab.learning.start import GAINS
 from tests.examples import TWO, noisy_board, run
 
 CHANGES = {
@@ -25,6 +31,12 @@ def test_a_rule_uses_just_the_settings_that_the_table_declares(rule):
     assert {*rule.settings, *CHANGES} == set(Settings.model_fields)
     for name, value in CHANGES.items():
         assert np.array_equal(weights(), weights(**{name: value})) != (name in rule.settings)
+
+
+def test_every_choice_has_its_arithmetic():
+    assert set(get_args(settings.Feature)) == set(FEATURES)
+    assert set(get_args(settings.Activation)) == set(ACTIVATIONS) == set(GAINS)
+    assert set(get_args(settings.Tie)) == set(TIE_GUESSES)
 
 
 def test_the_settings_import_no_numpy():

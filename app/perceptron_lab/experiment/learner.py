@@ -21,7 +21,7 @@ Progress = Callable[[int], None]
 
 # A few hundredths of a second: how often long work reports progress and can be interrupted.
 WORK_PER_STRETCH = 10_000_000
-# Counting a token as right or wrong takes about this many times less than learning from it.
+# On the board, this many tokens are counted as right or wrong in the time of one learning step.
 RECOUNT_DISCOUNT = 5
 
 
