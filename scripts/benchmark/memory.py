@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from scripts.benchmark.tools import Figure, noisy_board, peak_megabytes, post, race, warm_server
+from scripts.server import Server
 
 
 def requests_at_the_limits() -> Iterator[tuple[str, dict[str, object]]]:
@@ -31,6 +32,24 @@ def requests_at_the_limits() -> Iterator[tuple[str, dict[str, object]]]:
     for tokens in (digits, fractions):
         yield "train", {"tokens": tokens, "iterations": 20, "standardize": True}
         yield "verdict", {"tokens": tokens, "standardize": True}
+        yield "replay", {"tokens": tokens, "iterations": 20}
+
+
+def refused_requests() -> Iterator[dict[str, object]]:
+    yield {"tokens": [[1, 2, 1]], "start": [0] * 8_000_000}
+    yield {"tokens": [[0.5] * 101] * 40_000}
+
+
+def compact(body: object) -> bytes:
+    return json.dumps(body, separators=(",", ":")).encode()
+
+
+def post_refused(server: Server, body: object) -> None:
+    try:
+        post(server, "train", compact(body))
+    except RuntimeError:
+        return
+    raise RuntimeError("The server took a request that it should refuse.")
 
 
 def table_of(rows: int) -> bytes:
@@ -41,9 +60,13 @@ def table_of(rows: int) -> bytes:
 
 def measure() -> Iterator[Figure]:
     with warm_server() as server, peak_megabytes(server) as peak:
-        for path, body in requests_at_the_limits():
-            post(server, path, json.dumps(body, separators=(",", ":")).encode())
-    yield Figure("Server memory at the limits", f"{peak():.0f} MB", "under 400 MB", peak() < 400)
+        # Twice over, which is enough for every thread of the server to have had a request.
+        for _ in range(2):
+            for path, body in requests_at_the_limits():
+                post(server, path, compact(body))
+            for body in refused_requests():
+                post_refused(server, body)
+    yield Figure("Server memory at the limits", f"{peak():.0f} MB", "under 600 MB", peak() < 600)
 
     with warm_server() as server, peak_megabytes(server) as peak:
         few, many = race(
