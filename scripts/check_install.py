@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import perceptron_lab
 
 PAGES = ["/", "/game", "/lessons", "/lessons/8-the-mob", "/worksheet", "/class", "/join/ABC"]
-REFERENCE = re.compile(r'(?:href|src)="(/static/[^"]+)"|from "(\.[^"]+)";')
+REFERENCE = re.compile(r'(?:href|src)="(/static/[^"]+)"|(?:from|import) ?\(?"(\.[^"]+\.js)"')
 
 
 def fetch(url: str, body: object = None) -> str:
