@@ -8,6 +8,8 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
+import psutil
+
 from scripts.benchmark.tools import JSON, Figure, post
 from scripts.server import Server, running_server, with_open_files
 
@@ -85,6 +87,10 @@ def arrival() -> Figure:
         tempfile.TemporaryDirectory() as data,
         running_server(Path(data), launcher=with_open_files(OPEN_FILES)) as server,
     ):
+        # A lab compiles its other rules as it starts, while the teacher opens the room.
+        process = psutil.Process(server.process.pid)
+        while process.cpu_percent(interval=1) > 3:
+            pass
         phones = arrive(server)
     seconds = [each for phone in phones for each in phone.seconds]
     failures = sum(phone.failures for phone in phones)
