@@ -15,16 +15,6 @@ import { device } from "./storage.js";
 
 const ENTRIES = "action:";
 
-/** @param {string} prefix */
-function storedNames(prefix) {
-  try {
-    const names = Object.keys(localStorage).map((key) => key.replace("perceptron-lab:", ""));
-    return names.filter((name) => name.startsWith(prefix));
-  } catch {
-    return [];
-  }
-}
-
 /** @param {string} name */
 const numberIn = (name) => Number(name.split(":").at(-1));
 
@@ -39,7 +29,7 @@ export function createOutbox(role, code) {
   /** Take in what other tabs, and this one before a reload, have left. */
   function gather() {
     const known = entries.peek();
-    const found = storedNames(prefix).flatMap((name) => {
+    const found = device.namesFrom(prefix).flatMap((name) => {
       const number = numberIn(name);
       if (number <= settled || known.some((entry) => entry.number === number)) return [];
       const action = device.readJson(name, /** @type {Action | null} */ (null));
@@ -75,7 +65,7 @@ export function createOutbox(role, code) {
     if (stored.every(Boolean)) device.write(`outbox:${code}`, null);
   }
 
-  for (const name of storedNames(ENTRIES)) {
+  for (const name of device.namesFrom(ENTRIES)) {
     const expired = Date.now() - numberIn(name) > ROOM_MS;
     if (expired && !name.startsWith(prefix)) device.write(name, null);
   }
