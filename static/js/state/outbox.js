@@ -15,6 +15,9 @@ import { device } from "./storage.js";
 
 const ENTRIES = "action:";
 
+/** @param {string} prefix */
+const storedNames = (prefix) => device.namesFrom(prefix).map((rest) => prefix + rest);
+
 /** @param {string} name */
 const numberIn = (name) => Number(name.split(":").at(-1));
 
@@ -29,7 +32,7 @@ export function createOutbox(role, code) {
   /** Take in what other tabs, and this one before a reload, have left. */
   function gather() {
     const known = entries.peek();
-    const found = device.namesFrom(prefix).flatMap((name) => {
+    const found = storedNames(prefix).flatMap((name) => {
       const number = numberIn(name);
       if (number <= settled || known.some((entry) => entry.number === number)) return [];
       const action = device.readJson(name, /** @type {Action | null} */ (null));
@@ -65,7 +68,7 @@ export function createOutbox(role, code) {
     if (stored.every(Boolean)) device.write(`outbox:${code}`, null);
   }
 
-  for (const name of device.namesFrom(ENTRIES)) {
+  for (const name of storedNames(ENTRIES)) {
     const expired = Date.now() - numberIn(name) > ROOM_MS;
     if (expired && !name.startsWith(prefix)) device.write(name, null);
   }
