@@ -79,13 +79,13 @@ def test_the_loops_for_two_inputs_change_no_bit(rule, order):
         np.testing.assert_array_equal(getattr(two, column), getattr(three, column))
 
 
-def test_costs_are_added_in_64_lanes():
-    board = noisy_board(200)
+def test_costs_are_added_in_four_lanes():
+    board = noisy_board(201)
     result = run(board, iterations=1)
     b, w1, w2 = result.weights[0].tolist()
-    lanes, total = [0.0] * 64, 0.0
+    lanes, total = [0.0] * 4, 0.0
     for i, (x1, x2, t) in enumerate(board.tolist()):
-        lanes[i % 64] += max(0.0, (1 - 2 * t) * (b + w1 * x1 + w2 * x2))
+        lanes[i % 4] += max(0.0, (1 - 2 * t) * (b + w1 * x1 + w2 * x2))
     for lane in lanes:
         total += lane
-    assert result.cost[0] == total / 200
+    assert result.cost[0] == total / 201

@@ -77,7 +77,7 @@ def loops_for(rule: Rule) -> Loops:
         tokens: Tokens,
         schedule: Schedule,
         history: History,
-        lanes: Floats,
+        sheet: Floats,
         first: int,
         step: int,
         last: int,
@@ -99,7 +99,7 @@ def loops_for(rule: Rule) -> Loops:
 
             answer = history.weights[k]
             report(model, answer)
-            history.wrong[k], history.cost[k] = score(output, cost, model, answer, tokens, lanes)
+            history.wrong[k], history.cost[k] = score(output, cost, model, answer, tokens, sheet)
             for j in range(history.wandering.shape[1]):
                 history.wandering[k, j] = model.w[j]
 

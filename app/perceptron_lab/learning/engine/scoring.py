@@ -1,5 +1,6 @@
 """Judging one set of weights on every token."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -10,9 +11,6 @@ from perceptron_lab.learning.engine.arithmetic import weighted_sum
 from perceptron_lab.learning.engine.compiling import index, inlined
 from perceptron_lab.learning.engine.tokens import Tokens, row, tie_guess
 
-# Token i's cost goes into lane i mod 64, and the lanes are then added from the first to the last.
-# The processor can fill several lanes at once, and every machine still rounds the same way.
-LANES = 64
 # A count that can stop early checks whether to, after about this many multiplications.
 PRODUCTS_PER_LOOK = 192
 
@@ -35,25 +33,36 @@ def score(
     model: Any,
     w: Floats,
     tokens: Tokens,
-    lanes: Floats,
+    sheet: Floats,
 ) -> tuple[int, float]:
-    """How many tokens `w` gets wrong, and their mean cost. It works in `lanes`, 2 × 64 zeros."""
+    """How many tokens `w` gets wrong, and their mean cost. It works on a `blank_sheet`.
+
+    Each job has a short loop of its own, which the processor runs for several tokens at once.
+    """
     count, wrong = len(tokens.t), 0
-    sums, costs = lanes[0], lanes[1]
-    for first in range(0, count, LANES):
-        block = min(LANES, count - first)
-        for lane in range(block):
-            i = index(first + lane)
-            sums[lane] = total = output(model, w, row(tokens.x, i))
-            wrong += is_wrong(tokens, total, tokens.t[i])
-        # In a loop of its own, a cost that has two formulas works out only the one that it needs.
-        for lane in range(block):
-            costs[lane] += cost(model, sums[lane], tokens.t[index(first + lane)])
-    total = 0.0
-    for lane in range(min(LANES, count)):
-        total += costs[lane]
-        costs[lane] = 0.0
-    return wrong, total / count
+    for i in range(count):
+        sheet[i] = total = output(model, w, row(tokens.x, i))
+        wrong += is_wrong(tokens, total, tokens.t[i])
+    for i in range(count):
+        sheet[i] = cost(model, sheet[i], tokens.t[i])
+    return wrong, add_in_lanes(sheet) / count
+
+
+@inlined
+def add_in_lanes(costs: Floats) -> float:
+    """Four running totals are quicker than one, and still round the same way on every machine."""
+    a = b = c = d = 0.0
+    for four in range(len(costs) // 4):
+        a += costs[4 * four]
+        b += costs[4 * four + 1]
+        c += costs[4 * four + 2]
+        d += costs[4 * four + 3]
+    return a + b + c + d
+
+
+def blank_sheet(tokens: Tokens) -> Floats:
+    """A zero for each token, and more to make a multiple of four."""
+    return np.zeros(4 * math.ceil(len(tokens.t) / 4))
 
 
 @inlined

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from perceptron_lab.learning.arrays import Floats, Ints
-from perceptron_lab.learning.engine.arithmetic import copy, dot, logistic, weighted_sum
+from perceptron_lab.learning.engine.arithmetic import copy, logistic, weighted_sum
 from perceptron_lab.learning.engine.compiling import index, inlined
 from perceptron_lab.learning.engine.descent import descend, explain_batch
 from perceptron_lab.learning.engine.rule import Choices, Replayed, Rule, Step
@@ -42,7 +42,7 @@ def error(net: Network, t: float, y: float) -> None:
     """The output's error is a sigmoid neuron's. Each layer hands a share to the one below."""
     last = len(net.sizes) - 1
     net.slopes[last, 1] = 0.0 - sigmoid.error(t, y, net.squared)
-    for layer in range(last, 0, -1):
+    for layer in range(last - 1, 0, -1):
         backward(net, layer)
 
 
@@ -58,6 +58,8 @@ def learn(net: Network, step: Step) -> bool:
         for j in range(len(net.gradient)):
             net.gradient[j] = 0.0
     error(net, step.t, guess(net, step.x))
+    for layer in range(1, len(net.sizes)):
+        add_gradients(net, layer)
     return step.ends_batch and update(net, step.place)
 
 
@@ -78,25 +80,36 @@ def forward(net: Network, w: Floats, layer: int) -> None:
     """Each neuron of a hidden layer weighs the outputs of the layer below, and activates."""
     below, outputs = net.values[layer - 1, : net.sizes[layer - 1] + 1], net.values[layer]
     outputs[0] = below[0]
-    for neuron in range(net.sizes[layer]):
-        outputs[neuron + 1] = dot(w[net.starts[layer] + neuron * len(below) :], below)
-    for neuron in range(net.sizes[layer]):
-        outputs[neuron + 1] = activate(net.activation, outputs[neuron + 1])
+    first = net.starts[layer]  # Of this neuron's weights.
+    for neuron in range(1, net.sizes[layer] + 1):
+        total = 0.0
+        for j in range(len(below)):
+            total += w[index(first + j)] * below[j]
+        outputs[neuron] = total
+        first += len(below)
+    for neuron in range(1, net.sizes[layer] + 1):
+        outputs[neuron] = activate(net.activation, outputs[neuron])
 
 
 @inlined
 def backward(net: Network, layer: int) -> None:
-    """From a layer's slopes, add its weights' gradients and find the slopes of the layer below."""
-    below, slopes_below = net.values[layer - 1], net.slopes[layer - 1]
-    fan_in = net.sizes[layer - 1] + 1
-    for j in range(fan_in):
-        passed_down = 0.0
-        for neuron in range(net.sizes[layer], 0, -1):
-            at = index(net.starts[layer] + (neuron - 1) * fan_in + j)
-            slope = net.slopes[index(layer), index(neuron)]
-            net.gradient[at] += slope * below[j]
-            passed_down += slope * net.w[at]
-        slopes_below[j] = passed_down * steepness(net.activation, below[j])
+    """A neuron's slope is the sum of the slopes that it feeds, weighted, times its steepness."""
+    above, fan_in = net.slopes[layer + 1], net.sizes[layer] + 1
+    for neuron in range(1, fan_in):
+        total = 0.0
+        for k in range(net.sizes[layer + 1]):
+            total += above[k + 1] * net.w[index(net.starts[layer + 1] + k * fan_in + neuron)]
+        net.slopes[layer, neuron] = total * steepness(net.activation, net.values[layer, neuron])
+
+
+@inlined
+def add_gradients(net: Network, layer: int) -> None:
+    """A weight's gradient is its neuron's slope times the input that it weighs."""
+    below, fan_in = net.values[layer - 1], net.sizes[layer - 1] + 1
+    for neuron in range(net.sizes[layer]):
+        slope, first = net.slopes[layer, neuron + 1], net.starts[layer] + neuron * fan_in
+        for j in range(fan_in):
+            net.gradient[index(first + j)] += slope * below[j]
 
 
 @inlined
