@@ -62,6 +62,9 @@ class Page:
     def open(self, path):
         self.driver.get(self.site + path)
         self.driver.execute_script(NOTE_ERRORS)
+        # WebKit's driver can return before the page's scripts have run.
+        loaded = "return document.readyState === 'complete'"
+        self.until(lambda: self.driver.execute_script(loaded), "the page to load")
 
     def script_failures(self):
         failures = self.driver.execute_script("return window.failures ?? []")
