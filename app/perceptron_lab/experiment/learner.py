@@ -70,7 +70,6 @@ class Learner:
         self.tokens = training_tokens(experiment, inputs, experiment.labels, self.scaling)
         self.schedule = loop.Schedule(
             order=np.arange(len(inputs), dtype=np.int64),
-            updated=np.zeros(len(inputs), np.bool_),
             batch=experiment.batch_size,
             shuffled=experiment.order == "shuffled",
             seed=experiment.seed,
@@ -80,6 +79,7 @@ class Learner:
         self.model = self.rule.begin(starting_weights(experiment), experiment)
         self.loops = loop.loops_for(self.rule)
         self.finished = -1  # The last snapshot recorded.
+        self.updated = np.zeros(len(inputs), np.bool_)  # For each step that `take_steps` took.
 
     def train(self, iterations: int) -> tuple[History, int]:
         """Go on to this iteration. Returns the snapshots, and why they end: a `loop` constant."""
@@ -104,7 +104,13 @@ class Learner:
         """Part of the next iteration, in the schedule's present order and with no snapshot."""
         while first < last:
             first, _ = self.loops.sweep(
-                self.model, self.tokens, self.schedule, first, last, self._next_pause()
+                self.model,
+                self.tokens,
+                self.schedule,
+                first,
+                last,
+                self._next_pause(),
+                self.updated,
             )
             if first < last:
                 self.progress(self.finished)

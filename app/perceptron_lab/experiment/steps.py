@@ -66,7 +66,7 @@ def replay_steps(
     request: StepsRequest, *, work: float = math.inf, progress: Progress | None = None
 ) -> Window:
     learner = _learner_before(request, work, progress)
-    updated = learner.schedule.updated.copy()
+    updated = learner.updated.copy()
     places = np.flatnonzero(updated) if request.only_updates else np.arange(len(updated))
     room = _steps_that_fit(request)
     wanted = places[request.offset :][: min(request.count or room, room)].tolist()
@@ -90,13 +90,19 @@ def _learner_before(request: StepsRequest, work: float, progress: Progress | Non
     k = request.iteration
     _, ending = learner.train(min(k - 1, request.iterations))
     if ending == loop.GOING and k <= request.iterations:
-        # The rehearsal trains a copy of the model, and leaves its marks on the shared schedule.
-        rehearsal = copy.copy(learner)
-        rehearsal.model = copy.deepcopy(learner.model)
-        rehearsal.train(k)
+        rehearsal = _understudy(learner)
+        rehearsal.train(k)  # This also shuffles, and finds out whether the iteration diverges.
         if rehearsal.finished == k:
+            _understudy(learner).take_steps(0, len(request.tokens))
             return learner
     raise ExperimentError(f"iteration must be at most {learner.finished}, the run's last.")
+
+
+def _understudy(learner: Learner) -> Learner:
+    """A learner with a copy of the model. It shares the order of the tokens, and `updated`."""
+    understudy = copy.copy(learner)
+    understudy.model = copy.deepcopy(learner.model)
+    return understudy
 
 
 def _steps_that_fit(request: StepsRequest) -> int:
@@ -112,7 +118,7 @@ def _take_step(learner: Learner, index: int, updates: int) -> Step:
     step = Step(
         token=token,
         index=index,
-        updated=bool(schedule.updated[index]),
+        updated=bool(learner.updated[index]),
         updates=updates,
         before=learner.own_units(before).tolist(),
         after=learner.own_units(after).tolist(),

@@ -20,7 +20,6 @@ GOING, SETTLED, DIVERGED = range(3)
 
 class Schedule(NamedTuple):
     order: Ints
-    updated: Flags  # Which steps of the latest iteration made an update.
     batch: int
     shuffled: bool
     seed: int
@@ -30,7 +29,7 @@ class Schedule(NamedTuple):
 class Loops(NamedTuple):
     """Training and replay both go through `sweep`, so a replay ends on its snapshot exactly."""
 
-    sweep: Callable[[Any, Tokens, Schedule, int, int, int], tuple[int, int]]
+    sweep: Callable[[Any, Tokens, Schedule, int, int, int, Flags | None], tuple[int, int]]
     train: Callable[
         [Any, Tokens, Schedule, History, Floats, int, int, int, int], tuple[int, int, int]
     ]
@@ -51,11 +50,17 @@ def loops_for(rule: Rule) -> Loops:
 
     @compiled(variant)
     def sweep(
-        model: Any, tokens: Tokens, schedule: Schedule, first: int, last: int, pause_at: int
+        model: Any,
+        tokens: Tokens,
+        schedule: Schedule,
+        first: int,
+        last: int,
+        pause_at: int,
+        marks: Flags | None,
     ) -> tuple[int, int]:
         """Take steps `first` to `last` of an iteration, or pause once `recounted` passes the mark.
 
-        Returns the step reached, and the updates made.
+        Returns the step reached, and the updates made. `marks` notes which steps made them.
         """
         updates, place = 0, first % schedule.batch
         for step in range(first, last):
@@ -64,7 +69,8 @@ def loops_for(rule: Rule) -> Loops:
             place = 1 if place == schedule.batch else place + 1
             ends_batch = place == schedule.batch or step + 1 == len(tokens.t)
             updated = learn(model, Step(x, t, tie_guess(tokens, t), place, ends_batch, tokens))
-            schedule.updated[index(step)] = updated
+            if marks is not None:
+                marks[step] = updated
             if updated:
                 updates += 1
                 if tokens.recounted[0] > pause_at:
@@ -91,7 +97,7 @@ def loops_for(rule: Rule) -> Loops:
             if k > 0:
                 if schedule.shuffled and step == 0:
                     shuffle(schedule.order, schedule.seed, k)
-                step, updates = sweep(model, tokens, schedule, step, len(tokens.t), pause_at)
+                step, updates = sweep(model, tokens, schedule, step, len(tokens.t), pause_at, None)
                 history.updates[k] += updates
                 if tokens.recounted[0] > pause_at:
                     return k - 1, step, GOING
