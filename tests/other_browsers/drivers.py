@@ -49,7 +49,7 @@ def firefox(lab_address, folder):
     options.proxy = webdriver.Proxy({"httpProxy": lab_address, "sslProxy": lab_address})
     for name, value in FIREFOX_QUIET.items():
         options.set_preference(name, value)
-    service = webdriver.FirefoxService(program("geckodriver"), env=_home_in(folder))
+    service = _service(webdriver.FirefoxService, program("geckodriver"), _home_in(folder))
     with webdriver.Firefox(options, service) as driver:
         yield driver
 
@@ -64,13 +64,20 @@ def webkit(lab_address, folder):
     options.proxy = webdriver.Proxy({"httpProxy": lab_address, "sslProxy": lab_address})
     with _virtual_screen() as display:
         environment = _home_in(folder) | {"DISPLAY": display, "GDK_BACKEND": "x11"}
-        service = webdriver.WebKitGTKService(driver_path, env=environment)
+        service = _service(webdriver.WebKitGTKService, driver_path, environment)
         with warnings.catch_warnings():
             # Selenium's class for WebKit calls Selenium in a way that Selenium has deprecated.
             warnings.filterwarnings("ignore", "setting .* in RemoteConnection", DeprecationWarning)
             driver = webdriver.WebKitGTK(options, service)
         with driver:
             yield driver
+
+
+def _service(kind, path, environment):
+    service = kind(path, env=environment)
+    # Neither driver knows this command, and Selenium leaves the refusal's connection unclosed.
+    service.send_remote_shutdown_command = lambda: None
+    return service
 
 
 def _home_in(folder):
