@@ -3,10 +3,10 @@ import json
 import zipfile
 from pathlib import Path
 
-import orjson
 import pytest
 
 from perceptron_lab.formats.errors import TableError
+from perceptron_lab.formats.json_text import to_json
 from perceptron_lab.formats.preview import Choices, preview_table
 from tests.formats.files import gappy, workbook
 
@@ -24,7 +24,7 @@ def text(rows=ROWS, delimiter=",", header=HEADER, end="\n"):
 def preview(content, **choices):
     data = content.encode() if isinstance(content, str) else content
     result = preview_table(data, Choices(**choices))
-    return orjson.loads(orjson.dumps(result, option=orjson.OPT_SERIALIZE_NUMPY))
+    return json.loads(to_json(result))
 
 
 def relabelled(*labels):

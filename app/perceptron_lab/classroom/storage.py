@@ -29,7 +29,7 @@ class _Connection:
         if self._db is None:
             self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             db = sqlite3.connect(
-                self._path, LOCKED_SECONDS, isolation_level=None, check_same_thread=False
+                self._path, timeout=LOCKED_SECONDS, isolation_level=None, check_same_thread=False
             )
             with ExitStack() as on_failure:
                 on_failure.enter_context(closing(db))

@@ -26,7 +26,8 @@ STEP_RULES = tuple(
 
 LARGEST = f"{limits.MAGNITUDE:g}".replace("+", "")
 Number = Annotated[float, Field(ge=-limits.MAGNITUDE, le=limits.MAGNITUDE, allow_inf_nan=False)]
-Weights = Annotated[list[Number], Field(fail_fast=True)]
+# Far more than any model has. Checking millions of weights would take hundreds of megabytes.
+Weights = Annotated[list[Number], Field(max_length=200_000, fail_fast=True)]
 Seed = Annotated[
     int, Field(ge=0, le=limits.SEED, description=f"a whole number from 0 to {limits.SEED:,}")
 ]
