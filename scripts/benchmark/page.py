@@ -26,8 +26,7 @@ SCRUBS: list[tuple[int, dict[str, object], str, str, int]] = [
 
 
 def load(page: Page, count: int, settings: dict[str, object], unit: str = "iteration") -> None:
-    saved = json.loads(page.evaluate("probes.blank()"))
-    saved["settings"] |= settings
+    saved = {"format": "perceptron-lab", "version": 1, "settings": settings}
     tokens = [[x, y, int(label)] for x, y, label in noisy_board(count).tolist()]
     text = json.dumps({**saved, "tokens": tokens, "learning": True, "unit": unit})
     page.locator("#file").set_input_files(
@@ -42,14 +41,18 @@ def measure() -> Iterator[Figure]:
         page = launch(playwright).new_page(viewport={"width": 1280, "height": 720})
         page.add_init_script(PROBES)
         page.goto(server.url, wait_until="networkidle")
-        size = page.evaluate("probes.bytesLoaded()") / 1000
-        yield Figure("First page load, compressed", f"{size:.0f} KB", "under 150 KB", size < 150)
+        sizes = page.evaluate("probes.downloads()")
+        first = f"{sum(sizes) / 1000:.0f} KB in {len(sizes)} requests"
+        light = sum(sizes) <= 90_000 and len(sizes) <= 6
+        yield Figure("First page load, compressed", first, "90 KB in 6", light)
+        page.goto("about:blank")
+        page.goto(server.url, wait_until="networkidle")
+        again = len(page.evaluate("probes.downloads()"))
+        yield Figure("Requests on a revisit", f"{again}", "1", again == 1)
 
         load(page, 200, {})
         wait = statistics.median(page.evaluate("probes.editToLine()"))
-        yield Figure(
-            "From an edit to the line, 200 tokens", f"{wait:.0f} ms", "33 ms", wait <= 33.4
-        )
+        yield Figure("From an edit to the line, 200 tokens", f"{wait:.0f} ms", "25 ms", wait <= 25)
 
         for count, settings, tab, unit, aim in SCRUBS:
             load(page, count, settings, unit)

@@ -5,20 +5,15 @@ const nextFrame = () => new Promise(requestAnimationFrame);
 const painted = () => nextFrame().then(() => new Promise((resolve) => setTimeout(resolve)));
 /** @param {string} id @returns {any} */
 const element = (id) => document.getElementById(id);
-/** @param {string} name @returns {Promise<any>} */
-const state = (name) => import(`/static/js/state/${name}.js`);
 
 Object.assign(globalThis, {
   probes: {
-    async blank() {
-      const [{ toJson, unlearned }, { BLANK }] = await Promise.all(["format", "doc"].map(state));
-      return toJson(unlearned(BLANK));
-    },
-
-    bytesLoaded: () =>
+    /** The bytes of each reply that came from the server, and not from the cache. */
+    downloads: () =>
       performance
         .getEntries()
-        .reduce((total, entry) => total + (Reflect.get(entry, "encodedBodySize") ?? 0), 0),
+        .filter((entry) => Reflect.get(entry, "transferSize"))
+        .map((entry) => Reflect.get(entry, "encodedBodySize")),
 
     /** Milliseconds from moving a token to the painted frame with its retrained line. */
     async editToLine() {

@@ -1,5 +1,6 @@
 """What the benchmark's parts share."""
 
+import json
 import statistics
 import tempfile
 import threading
@@ -7,12 +8,15 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import psutil
 
+from perceptron_lab.experiment.rule_table import RULES
+from perceptron_lab.experiment.warm_up import SAMPLE
 from perceptron_lab.learning.arrays import Floats
 from scripts.server import Server, running_server
 
@@ -56,10 +60,11 @@ def post(server: Server, path: str, body: bytes, headers: dict[str, str] = JSON)
 
 @contextmanager
 def warm_server() -> Iterator[Server]:
-    """With every loop compiled and SciPy loaded, as a few seconds after it starts."""
+    """With every loop compiled, as it is a little while after it starts."""
     with tempfile.TemporaryDirectory() as data, running_server(Path(data)) as server:
-        for path, rule in [("verdict", "perceptron"), ("train", "sigmoid"), ("train", "network")]:
-            post(server, path, b'{"tokens": [[0, 1, 0], [1, 0, 1]], "rule": "%s"}' % rule.encode())
+        for rule, features in product(RULES, [None, ["x1"]]):
+            fields = {**SAMPLE, "rule": rule, "features": features}
+            post(server, "steps", json.dumps(fields).encode())
         yield server
 
 

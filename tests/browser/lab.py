@@ -132,13 +132,7 @@ class Lab:
 
     def load(self, tokens, *, settings=None, **fields):
         """Open a saved experiment, with default settings but for those given."""
-        saved = self.page.evaluate(
-            """async () => {
-              const { toJson, unlearned } = await import("/static/js/state/format.js");
-              return JSON.parse(toJson(unlearned((await import("/static/js/state/doc.js")).BLANK)));
-            }"""
-        )
-        saved["settings"] |= settings or {}
+        saved = {"format": "perceptron-lab", "version": 1, "settings": settings or {}}
         self.upload(
             "board.json", json.dumps({**saved, "tokens": tokens, "learning": True, **fields})
         )

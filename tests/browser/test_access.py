@@ -27,9 +27,12 @@ def test_the_board_with_every_tab_and_dialog(visit, device, scheme):
         expect(control).to_be_in_viewport(ratio=1)
 
     lab.choose("update")
-    lab.page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
     for name in ("Neuron", "Cost", "Data", "Settings"):
         lab.tab(name)
+        expect(lab.page.get_by_role("tabpanel")).not_to_be_empty()
+        lab.page.evaluate(
+            "document.querySelectorAll('details').forEach((each) => each.open = true)"
+        )
         assert_usable(lab)
     for open_dialog in (
         lambda: lab.press("Share"),

@@ -4,14 +4,12 @@ import json
 import xml.etree.ElementTree as ET
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 from PIL import Image
 from playwright.sync_api import expect
 
 from perceptron_lab import train
 from tests.browser.lab import SAMPLE
-from tests.examples import AND, ON_PAPER, RULES, TWO, noisy_board
+from tests.examples import AND, ON_PAPER, TWO, noisy_board
 
 ADDED_SINCE = {"title": "", "held": [], "aside": {}}
 AWKWARD = {"x": "</script><b>x", "y": "=1+1", "red": '"><img src=x>', "green": '@cmd, "two"\x01'}
@@ -48,44 +46,6 @@ def test_version_1_opens_whole_from_a_file_a_link_and_storage(visit):
     for lab in (from_file, from_link, from_storage):
         expect(lab["sub-place"]).to_contain_text("update")
         assert lab.saved() == sample | ADDED_SINCE
-
-
-coordinates = st.floats(-1e12, 1e12).map(lambda value: value + 0.0)
-experiments = st.fixed_dictionaries(
-    {
-        "tokens": st.lists(
-            st.tuples(coordinates, coordinates, st.sampled_from([0, 1, None])).map(list)
-        ),
-        "names": st.none() | st.fixed_dictionaries(dict.fromkeys(AWKWARD, st.text(max_size=20))),
-        "place": st.fixed_dictionaries(
-            {"iteration": st.integers(0, 99), "by": st.just("token"), "count": st.integers(0, 99)}
-        ),
-        "settings": st.fixed_dictionaries(
-            {
-                "rule": st.sampled_from(RULES),
-                "rate": st.floats(1e-300, 1e12),
-                "seed": st.integers(0, 2**32 - 1),
-                "start": st.lists(coordinates, min_size=3, max_size=3),
-            }
-        ),
-    }
-)
-
-
-@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(changes=experiments)
-def test_a_link_and_a_file_round_trip(lab, changes):
-    sample = json.loads(SAMPLE.read_text())
-    saved = {**sample, **changes, "settings": sample["settings"] | changes["settings"]}
-    returned = lab.page.evaluate(
-        """async (text) => {
-          const { fromJson, toJson } = await import("/static/js/state/format.js");
-          const { fromFragment, toFragment } = await import("/static/js/state/link.js");
-          return toJson(await fromFragment(await toFragment(fromJson(text))));
-        }""",
-        json.dumps(saved),
-    )
-    assert json.loads(returned) | {"held": []} == saved | ADDED_SINCE
 
 
 def test_a_link_restores_everything_and_spares_the_visitors_board(lab, visit):

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import number
-from tests.examples import AND, ON_PAPER, TEN_ROWS, TWO, XOR, noisy_board, run, steps
+from tests.examples import AND, ON_PAPER, TEN_ROWS, TWO, XOR, noisy_board, steps
 
 
 def arithmetic(lab):
@@ -140,33 +140,6 @@ def test_pinning_and_the_landscape(lab):
     assert start[1] > 0 > start[2]
 
 
-def test_the_landscapes_numbers_are_the_servers(lab):
-    tokens, weights = noisy_board(30).tolist(), [[0.4, w1, -0.7] for w1 in (-1, 0, 1, 2)]
-    filled = lab.page.evaluate(
-        """async (rows) => {
-          const { DEFAULTS, tokenFromRow } = await import("/static/js/state/doc.js");
-          const { createModel } = await import("/static/js/state/model.js");
-          const landscape = await import("/static/js/state/landscape.js");
-          const settings = { ...DEFAULTS, rule: "sigmoid" };
-          const model = createModel({ settings }, [0.4, -1, -0.7]);
-          const signed = landscape.signedInputs(model, rows.map(tokenFromRow));
-          const line = { first: model.weights, along: 1, stride: 1 };
-          const row = () => ({ ...line, values: new Float64Array(4) });
-          const [costs, wrong] = [row(), row()];
-          landscape.fillCosts(model, signed, costs);
-          landscape.fillWrongCounts(signed, wrong);
-          return [[...costs.values], [...wrong.values], landscape.downhill(model, signed)];
-        }""",
-        tokens,
-    )
-    runs = [
-        run(tokens, rule="sigmoid", start=w, batch="all", rate=1, iterations=1) for w in weights
-    ]
-    assert filled[0] == pytest.approx([each.cost[0] for each in runs], abs=1e-4)
-    assert filled[1] == [each.wrong[0] for each in runs]
-    assert filled[2] == pytest.approx(runs[0].weights[1] - runs[0].weights[0], abs=1e-6)
-
-
 @pytest.mark.parametrize(
     ("tokens", "reason", "spot", "colour"),
     [
@@ -264,3 +237,15 @@ def test_the_mob_is_one_click_away_and_shows_each_neuron(lab):
     assert lab["board"].screenshot() != before
     lab.choose("update")
     expect(lab["story"]).to_contain_text("The error flows back")
+
+
+def test_the_batch_perceptron_adds_up_its_wrong_tokens(lab):
+    tokens = [[2, 1, 0], [-1, 2, 1], [1, 3, 1], [3, 3, 0]]
+    lab.load(tokens, settings={**ON_PAPER, "formula": "label", "tie": "mistake"}, unit="update")
+    lab.tab("Settings")
+    lab["set-rule"].select_option("Batch perceptron")
+    expect(lab["weight-form"]).to_have_text("−6x1+4x2+1=0")
+    lab.tab("Neuron")
+    lab.slider.fill("1")
+    expect(lab["story"]).to_contain_text("the updates of its 4 wrong tokens")
+    assert arithmetic(lab)["Update"] == "(0, −5, 1)"

@@ -63,13 +63,14 @@ def test_two_tabs_that_edit_one_board_each_keep_their_own(lab):
 
 def test_no_number_of_links_pushes_a_board_off_the_list(lab):
     lab.drop(TWO)
+    lab.tab("Data")
     for turn in range(9):
         lab.page.goto(LINK)
         expect(lab.notice).to_contain_text("kept under Boards")
-        lab.click(turn - 4, 4.5)
+        lab.enter("x1 of token 5", str(turn))
         lab.board("Open board of 2 tokens")
     assert lab.tokens() == TWO
-    assert own_boards(lab) == ["2 tokens", *["6 tokens"] * 9]
+    assert own_boards(lab) == ["2 tokens", *["5 tokens"] * 9]
 
 
 def test_whatever_displaces_a_board_leaves_it_under_boards(lab):

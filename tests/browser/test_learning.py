@@ -80,11 +80,16 @@ def test_the_page_counts_wrong_tokens_as_the_server_does(lab, rule, tokens, sett
     settings = {**settings, "rule": rule, "iterations": 12}
     lab.load(tokens, settings=settings)
     shown = lab.slider.evaluate(
-        """(slider) => Array.from({ length: Number(slider.max) + 1 }, (_, k) => {
-          slider.value = k;
-          slider.dispatchEvent(new Event("input"));
-          return Number(document.getElementById("headline").textContent.match(/\\d+/));
-        })"""
+        """async (slider) => {
+          const counts = [];
+          for (let k = 0; k <= Number(slider.max); k++) {
+            slider.value = k;
+            slider.dispatchEvent(new Event("input"));
+            await new Promise((resolve) => setTimeout(resolve));
+            counts.push(Number(document.getElementById("headline").textContent.match(/\\d+/)));
+          }
+          return counts;
+        }"""
     )
     assert shown == run(tokens, **settings).wrong.tolist()
 

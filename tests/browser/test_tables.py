@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -83,37 +82,6 @@ def test_only_matching_rows_can_be_added_to_named_data(lab):
     lab["import-x"].select_option("h")
     lab.press("Add to the board")
     assert lab.tokens()[2:] == [[31, 41, 1], [50, 60, 0]]
-
-
-def test_a_pasted_column_stays_in_step_past_an_empty_cell(lab):
-    pasted = lab.page.evaluate(
-        """async (rows) => {
-          const { BLANK, tokenFromRow } = await import("/static/js/state/doc.js");
-          const { pasteCells } = await import("/static/js/state/paste.js");
-          const doc = { ...BLANK, tokens: rows.map(tokenFromRow) };
-          return pasteCells(doc, "-1\\n\\n-3\\n-4\\n", 0, 0).asOneColumn.tokens.map(({ x }) => x);
-        }""",
-        AND,
-    )
-    assert pasted == [-1, 0, -3, -4]
-
-
-def test_the_table_reads_a_paste_as_the_server_does_or_leaves_it_to_the_dialog(lab):
-    cases = json.loads(PASTED.read_text(encoding="utf-8"))
-    expected = {case["text"]: case["tokens"] for case in cases["plain"]}
-    expected |= {case["text"]: None for case in cases["for the dialog"]}
-    read = lab.page.evaluate(
-        """async (texts) => {
-          const { BLANK } = await import("/static/js/state/doc.js");
-          const { pasteCells } = await import("/static/js/state/paste.js");
-          return texts
-            .map((text) => pasteCells(BLANK, text, 0, 0))
-            .map(({ asColumns, asOneColumn }) => asColumns ?? asOneColumn)
-            .map((doc) => doc && doc.tokens.map(({ x, y, label }) => [x, y, label]));
-        }""",
-        list(expected),
-    )
-    assert dict(zip(expected, read, strict=True)) == expected
 
 
 def test_typing_down_a_column_replaces_each_cell(lab):

@@ -99,17 +99,8 @@ def test_snap_and_a_reload(lab):
 def test_the_view_widens_to_hold_every_token(visit, device):
     lab = visit(device=device)
     lab.load([[40, -30, 0], [-1, 2, 1]])
-    lab["board"].focus()
-    inside = lab.page.evaluate(
-        """async () => {
-          const { chooseView } = await import("/static/js/board/view.js");
-          const { width, height } = document.getElementById("board").getBoundingClientRect();
-          const tokens = [{ x: 40, y: -30 }];
-          const { low, high, scale } = chooseView({ width, height, zoom: 1 }, { tokens });
-          return low.x < -6 && high.x > 40 && low.y < -30 && high.y > 5 && scale.x === scale.y;
-        }"""
-    )
-    assert inside
+    lab["board"].press("n")
+    expect(lab["announcer"]).to_contain_text("(40, −30), red token 1")
     assert lab.colour(-1, 2) != "green"
 
 

@@ -1,6 +1,5 @@
 """What a class does most, in Firefox and WebKit. tests/browser covers the rest, in Chromium."""
 
-import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.support.ui import Select
 
@@ -44,17 +43,11 @@ def test_drop_learn_and_scrub(visit):
     page.says("0 of 2 tokens wrong")
 
 
-def test_a_minus_sign_is_drawn_even_if_the_first_font_has_none(visit, request):
+def test_a_minus_sign_is_drawn_even_if_the_first_font_has_none(visit):
     page = visit("/")
     learn_as_on_paper(page)
     assert page.minus_signs_drawn(page["weight-form"]) == [True]
     page.driver.execute_async_script(USE_A_FONT_WITH_NO_MINUS, page["weight-form"])
-    if page.driver.name != "firefox":
-        request.applymarker(
-            pytest.mark.xfail(
-                reason="WebKit draws <mo>−</mo> from the first font only", strict=True
-            )
-        )
     assert page.minus_signs_drawn(page["weight-form"]) == [True]
 
 

@@ -3,6 +3,7 @@ import mimetypes
 
 import pytest
 
+from perceptron_lab import bundle
 from perceptron_lab.web import create_app
 from tests.examples import ON_PAPER, TWO, XOR, noisy_board, run
 
@@ -115,7 +116,7 @@ def test_only_the_embedded_board_can_be_framed(client):
 
 def test_scripts_are_javascript_whatever_the_registry_says():
     mimetypes.add_type("text/plain", ".js")
-    with create_app().test_client().get("/static/js/api.js") as response:
+    with create_app().test_client().get(f"/static/{bundle.files_for('main.ts')[0]}") as response:
         assert response.mimetype == "text/javascript"
 
 

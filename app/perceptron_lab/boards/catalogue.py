@@ -3,7 +3,7 @@
 import tomllib
 from functools import cache
 from importlib.resources import files
-from typing import Any, NotRequired, cast
+from typing import Any, Literal, NotRequired, cast
 
 import numpy as np
 from typing_extensions import TypedDict
@@ -20,6 +20,7 @@ SHAPES: dict[str, shapes.Shape] = {
     "quadrants": shapes.quadrants,
     "spiral": shapes.spiral,
 }
+NameOf = Literal["x", "y", "red", "green"]
 
 
 class Board(TypedDict):
@@ -31,7 +32,7 @@ class Board(TypedDict):
     settings: dict[str, Any]
     size: NotRequired[int]
     noise: NotRequired[float]
-    names: NotRequired[dict[str, str]]
+    names: NotRequired[dict[NameOf, str]]
 
 
 @cache

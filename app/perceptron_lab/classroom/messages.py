@@ -1,6 +1,6 @@
 """What teachers and students send to a room, and what they see of it."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -46,7 +46,7 @@ class RoomToken(TypedDict):
     student: int
     x: float
     y: float
-    label: int
+    label: Literal[0, 1]
     name: str | None  # Only its own student sees a token's name.
 
 
@@ -55,10 +55,10 @@ class Vote(TypedDict):
     x: float
     y: float
     cast: int
-    mine: int | None
+    mine: Literal[0, 1] | None
     revealed: bool
     green: int | None  # Hidden until the reveal, so that nobody follows the crowd.
-    kraken: int | None
+    kraken: Literal[0, 1] | None
     tokens: list[RoomToken] | None  # The board as it was at the reveal.
 
 

@@ -1,7 +1,7 @@
 """What a teacher and a student can each see and do, inside one transaction."""
 
 import sqlite3
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from perceptron_lab.classroom import limits
 from perceptron_lab.classroom.errors import RoomError
@@ -21,7 +21,7 @@ class Shared(NamedTuple):
 
 class Seat:
     number: int | None = None
-    ballot: int | None = None
+    ballot: Literal[0, 1] | None = None
     last_action: int
 
     def __init__(self, db: sqlite3.Connection, room: sqlite3.Row) -> None:

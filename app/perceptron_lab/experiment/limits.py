@@ -6,6 +6,7 @@ INPUTS = 100
 MAGNITUDE = 1e12
 ITERATIONS = 100_000
 SEED = 2**32 - 1
+NAME = 200  # Characters, for a board, a column or a class.
 HIDDEN_LAYERS = 3
 LAYER_NEURONS = 8
 WORK = 10**9  # tokens × iterations × weights

@@ -2,14 +2,13 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from perceptron_lab.experiment import limits
 from perceptron_lab.experiment.settings import Strict
-
-LONGEST_NAME = 200
 
 
 def shortened(text: str) -> str:
     """Cut between characters, to a length that fits as a browser counts it: an emoji is two."""
-    return text.encode("utf-16-le")[: 2 * LONGEST_NAME].decode("utf-16-le", "ignore")
+    return text.encode("utf-16-le")[: 2 * limits.NAME].decode("utf-16-le", "ignore")
 
 
 def _whole_characters(name: object) -> object:
@@ -17,7 +16,7 @@ def _whole_characters(name: object) -> object:
     return name.encode(errors="ignore").decode() if isinstance(name, str) else name
 
 
-Name = Annotated[str, Field(max_length=LONGEST_NAME), BeforeValidator(_whole_characters)]
+Name = Annotated[str, Field(max_length=limits.NAME), BeforeValidator(_whole_characters)]
 
 
 class Names(Strict):

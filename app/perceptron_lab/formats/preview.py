@@ -6,6 +6,7 @@ import numpy as np
 from pydantic import Field, GetPydanticSchema
 from typing_extensions import TypedDict
 
+from perceptron_lab.boards.catalogue import NameOf
 from perceptron_lab.experiment.settings import Strict
 from perceptron_lab.formats import board
 from perceptron_lab.formats.choice import are_bare_points, guess_inputs, guess_label
@@ -50,7 +51,7 @@ class Preview(TypedDict):
     tokens: Rows  # A grey token's label is null.
     held: list[int] | None  # The places of the test set's tokens, if the file has one.
     hold_out: float
-    names: dict[str, str] | None  # Null for points that belong on the plain board.
+    names: dict[NameOf, str] | None  # Null for points that belong on the plain board.
     standardize: bool  # Whether the inputs' scales call for it.
     skipped: int
     left_out: int
@@ -132,5 +133,5 @@ def _fill_board(preview: Preview, table: Table, choices: Choices) -> None:
     preview["hold_out"] = board.share_held(found)
     names, inputs = board.names_for(table, [x, y], label, colours), found.tokens[:, :-1]
     if not board.suits_the_plain_board(table, names, inputs):
-        preview["names"] = names.model_dump()
+        preview["names"] = {"x": names.x, "y": names.y, "red": names.red, "green": names.green}
         preview["standardize"] = board.calls_for_standardising(inputs)

@@ -9,7 +9,7 @@ import platformdirs
 from flask import Flask
 from flask_compress import Compress
 
-from perceptron_lab import assets
+from perceptron_lab import assets, bundle
 from perceptron_lab.classroom.rooms import Rooms
 from perceptron_lab.classroom.storage import Storage
 from perceptron_lab.experiment import limits
@@ -46,7 +46,7 @@ def create_app(
 
     app = Flask(
         __name__,
-        static_folder=assets.STATIC,
+        static_folder=bundle.SERVED,
         static_url_path="/static",
         template_folder=assets.TEMPLATES,
     )

@@ -31,6 +31,7 @@ class RunReply(TypedDict):
     updates: list[int]
     wrong: list[int]
     cost: list[float]
+    trained: NotRequired[list[list[float]]]
     wandering: NotRequired[list[list[float]]]
     scaling: NotRequired[ScalingReply]
 

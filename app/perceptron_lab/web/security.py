@@ -1,12 +1,20 @@
 """The headers that pages carry, and the refusal of requests made by other websites."""
 
+import base64
+import hashlib
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, request
 
+from perceptron_lab import bundle
+
+# The one script that a page holds, and does not fetch.
+BROWSER_CHECK = base64.b64encode(
+    hashlib.sha256(bundle.inlined("browser-check.js").encode()).digest()
+)
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'self'"
+    f"default-src 'none'; script-src 'self' 'sha256-{BROWSER_CHECK.decode()}'; style-src 'self'; "
+    "img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'self'"
 )
 
 

@@ -3,9 +3,10 @@
 import io
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, current_app, render_template, send_file
+from flask import Blueprint, Response, abort, current_app, render_template, send_file, url_for
 
 from perceptron_lab.experiment.errors import ExperimentError
+from perceptron_lab.experiment.form import FORM
 from perceptron_lab.experiment.settings import Seed, Strict
 from perceptron_lab.teaching.game import Game, make_game
 from perceptron_lab.teaching.lesson import Lesson
@@ -48,7 +49,15 @@ def lesson_page(name: str) -> str:
     names = list(_files())
     lesson = read_lesson(_file(name))
     following = names[names.index(name) + 1 :]
-    return render_template("lesson.html", name=name, lesson=lesson, following=following[:1])
+    return render_template(
+        "shell.html",
+        page="lesson",
+        section="Lessons",
+        title=lesson.title,
+        layout="workspace",
+        name=name,
+        following=url_for(".lesson_page", name=following[0]) if following else "",
+    )
 
 
 @blueprint.get("/lessons/<name>/file")
@@ -61,7 +70,7 @@ def lesson_file(name: str) -> Response:
 @blueprint.get("/worksheet")
 def worksheet_page() -> str:
     wanted = read_query(WorksheetRequest)
-    return render_template("worksheet.html", wanted=wanted, sheet=make_worksheet(wanted))
+    return render_template("worksheet.html", wanted=wanted, sheet=make_worksheet(wanted), form=FORM)
 
 
 @blueprint.get("/api/lessons/<name>")

@@ -1,0 +1,95 @@
+// Builds static/src into static/dist: npm run build
+
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { build } from "esbuild";
+
+const [SOURCE, DIST] = ["static/src", "static/dist"];
+
+/** @satisfies {import("esbuild").BuildOptions} */
+const SHARED = {
+  bundle: true,
+  minify: true,
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  charset: "utf8",
+  legalComments: "none",
+  metafile: true,
+  target: ["safari15.4", "firefox115", "chrome109"],
+  // They have all had these for years. esbuild only doubts their version of Unicode.
+  supported: { "regexp-unicode-property-escapes": true },
+  // esbuild would leave such a pattern to fail when the page loads.
+  logOverride: { "unsupported-regexp": "error" },
+};
+
+/**
+ * esbuild makes a file for each set of entry points that share code. With every lazy module
+ * importing all that the first page does, that code stays in one file and not in dozens.
+ * @type {import("esbuild").Plugin}
+ */
+const oneCore = {
+  name: "one-core",
+  setup({ onResolve, onLoad, resolve: find }) {
+    const lazy = new Set();
+    onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return;
+      const found = await find(path, { kind: "import-statement", resolveDir });
+      lazy.add(found.path);
+      return { path: found.path };
+    });
+    onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
+      if (!lazy.has(path)) return;
+      const core = `import ${JSON.stringify(resolve(SOURCE, "pages/board.tsx"))};`;
+      return { contents: core + readFileSync(path, "utf8"), loader: "tsx" };
+    });
+  },
+};
+
+/** @param {string[]} inputs */
+function licences(inputs) {
+  const packages = inputs.flatMap(
+    (path) => path.match(/node_modules\/((@[^/]+\/)?[^/]+)/)?.[1] ?? [],
+  );
+  return [...new Set(packages)].sort().map((name) => {
+    const file = readdirSync(`node_modules/${name}`).find((each) => /^licen[cs]e/i.test(each));
+    return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;
+  });
+}
+
+rmSync(DIST, { recursive: true, force: true });
+
+// What the server serves, under names that change with their content.
+const served = ["main.ts", "styles/page.css", "pages/worksheet.css", "kraken.svg"];
+const { metafile } = await build({
+  ...SHARED,
+  entryPoints: served.map((name) => `${SOURCE}/${name}`),
+  outdir: `${DIST}/served`,
+  entryNames: "[name]-[hash]",
+  format: "esm",
+  splitting: true,
+  loader: { ".svg": "copy" },
+  plugins: [oneCore],
+});
+
+// What the server writes into a page.
+const inlined = { ...SHARED, outdir: DIST, entryNames: "[name]" };
+await build({
+  ...inlined,
+  entryPoints: [`${SOURCE}/pages/replay.tsx`, `${SOURCE}/styles/replay.css`],
+});
+await build({ ...inlined, entryPoints: [`${SOURCE}/browser-check.ts`], target: "es2015" });
+
+/** Each entry point's file, then the files that it needs at once. */
+const manifest = Object.fromEntries(
+  Object.entries(metafile.outputs).flatMap(([path, { entryPoint, inputs, imports }]) => {
+    const source = entryPoint ?? (path.endsWith(".svg") ? Object.keys(inputs)[0] : null);
+    const needed = imports
+      .filter(({ kind }) => kind === "import-statement")
+      .map((each) => each.path);
+    return source
+      ? [[source.replace(`${SOURCE}/`, ""), [path, ...needed].map((each) => basename(each))]]
+      : [];
+  }),
+);
+writeFileSync(`${DIST}/manifest.json`, `${JSON.stringify(manifest, null, 2)}\n`);
+writeFileSync(`${DIST}/LICENSES.txt`, licences(Object.keys(metafile.inputs)).join("\n\n"));

@@ -1,0 +1,1 @@
+"""Writes the parts of the page that Python declares: python -m scripts.generate"""

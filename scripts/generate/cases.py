@@ -1,0 +1,65 @@
+"""Prints seeded runs as JSON, for the page's unit tests to hold its arithmetic against."""
+
+import json
+import random
+from collections.abc import Iterator
+from typing import Any, get_args
+
+import numpy as np
+
+from perceptron_lab.experiment import settings as declared
+from perceptron_lab.experiment.errors import validated
+from perceptron_lab.experiment.predict import predict_labels
+from perceptron_lab.experiment.rule_table import RULES
+from perceptron_lab.experiment.run import run_experiment
+from perceptron_lab.experiment.spec import Experiment
+from perceptron_lab.experiment.steps import StepsRequest, replay_steps
+
+CASES_PER_RULE = 60
+# A size and an offset for each input. Few values make many ties; the last leaves a column constant.
+SCALES = [(1, 0, 1, 0), (0.1, 0, 0.1, 0), (1e-8, 0, 1e-8, 0), (1, 1.7e9, 0.1, 21), (1, 0, 0, 0.1)]
+
+Json = dict[str, Any]
+
+
+def settings_for(rule: str, draw: random.Random) -> Json:
+    features = draw.sample(get_args(declared.Feature), draw.randint(1, 4))
+    return {
+        "rule": rule,
+        "formula": draw.choice(get_args(declared.Formula)),
+        "tie": draw.choice(get_args(declared.Tie)),
+        "cost": draw.choice(get_args(declared.Cost)),
+        "activation": draw.choice(get_args(declared.Activation)),
+        "start": draw.choice(["zeros", "zeros", "random"]),
+        "features": draw.choice([None, None, features]),
+        "hidden": draw.choice([[2], [3, 2]]),
+        "bias": draw.random() < 0.8,
+        "standardize": draw.random() < 0.4,
+        "rate": draw.choice([0.01, 0.1, 1]),
+        "iterations": 4,
+    }
+
+
+def case_for(rule: str, draw: random.Random) -> Json:
+    across, left, up, bottom = draw.choice(SCALES)
+    tokens = [
+        [left + across * draw.randint(-2, 2), bottom + up * draw.randint(-2, 2), draw.randint(0, 1)]
+        for _ in range(draw.randint(2, 8))
+    ]
+    fields = {**settings_for(rule, draw), "tokens": tokens}
+    run = run_experiment(validated(Experiment, fields))
+    steps = []
+    if len(run.wrong) > 1:
+        steps = replay_steps(validated(StepsRequest, {**fields, "iteration": 1}))["steps"]
+    said = [predict_labels(run, run.experiment.inputs, k) for k in range(len(run.wrong))]
+    return {"experiment": fields, "run": run.reply(), "steps": steps, "said": said}
+
+
+def cases() -> Iterator[Json]:
+    draw = random.Random(0)
+    for rule in RULES:
+        for _ in range(CASES_PER_RULE):
+            yield case_for(rule, draw)
+
+
+print(json.dumps(list(cases()), default=np.ndarray.tolist))

@@ -1,0 +1,106 @@
+"""The generated files' contents, by their paths under static/src."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.alias_generators import to_camel
+
+from perceptron_lab.boards import field
+from perceptron_lab.boards.catalogue import Board
+from perceptron_lab.classroom.messages import OpenedRoom, RoomView
+from perceptron_lab.experiment import limits
+from perceptron_lab.experiment.add_random import RandomTokens
+from perceptron_lab.experiment.form import FORM, Row
+from perceptron_lab.experiment.rule_table import RULES
+from perceptron_lab.experiment.settings import Settings
+from perceptron_lab.experiment.steps import Window
+from perceptron_lab.experiment.trials import Trials
+from perceptron_lab.experiment.verdict import Verdict
+from perceptron_lab.formats.preview import Preview
+from perceptron_lab.learning import scaling
+from perceptron_lab.learning.engine import arithmetic
+from perceptron_lab.teaching.game import Game
+from perceptron_lab.teaching.marking import Mark, ShownLesson
+from perceptron_lab.web.learning import RunReply
+from scripts.generate.typescript import Schema, check_of, interface, literal
+
+SOURCE = Path(__file__).parents[2] / "static" / "src"
+HEADER = "// Generated from Python by `python -m scripts.generate`. Do not edit.\n\n"
+REPLIES: list[Any] = [
+    RunReply, Window, Verdict, Trials, Board, RandomTokens, Preview, ShownLesson, Mark, Game,
+    OpenedRoom, RoomView,
+]  # fmt: skip
+SETTINGS = Settings.model_json_schema()
+
+
+def constant(name: str, value: object, suffix: str = "") -> str:
+    return f"export const {name} = {literal(value, indent=2)}{suffix};\n"
+
+
+def declarations() -> str:
+    stated = {
+        to_camel(name.lower()): value for name, value in vars(limits).items() if name.isupper()
+    }
+    checks = [f"  {name}: {check_of(each)},\n" for name, each in SETTINGS["properties"].items()]
+    return "\n".join(
+        [
+            'import { above, either, flag, integer, list, number, oneOf } from "./checks";\n',
+            interface("Settings", SETTINGS),
+            constant("DEFAULTS: Settings", Settings().model_dump()),
+            f"export const SETTING_CHECKS = {{\n{''.join(checks)}}};\n",
+            constant("LIMITS", stated),
+            constant("FIELD", {"x": field.HALF_WIDTH, "y": field.HALF_HEIGHT}),
+            constant("TIE_TOLERANCE", arithmetic.TIE),
+            constant("ROUNDING", scaling.ROUNDING),
+        ]
+    )
+
+
+def rules() -> str:
+    imports, rows = [], []
+    for name, rule in RULES.items():
+        export = to_camel(name.replace("-", "_"))
+        row = {to_camel(key): value for key, value in rule._asdict().items() if key != "title"}
+        imports.append(f'import {{ {export} }} from "./{name}";\n')
+        rows.append(f"  {literal(name)}: {{ ...{export}, ...{literal(row)} }},\n")
+    return (
+        'import type { Settings } from "../declared.gen";\n'
+        'import type { Declared, Rule } from "./rule";\n'
+        f"{''.join(imports)}\n"
+        f'export const RULES: Record<Settings["rule"], Rule & Declared> = {{\n{"".join(rows)}}};\n'
+    )
+
+
+def form_row(name: str, row: Row, schema: Schema) -> dict[str, object]:
+    return {
+        "name": name,
+        "label": row.label,
+        "type": "menu" if row.choices else schema["type"],
+        "choices": list(row.choices.items()),
+        "typedLabel": row.typed_label,
+        "refusal": row.subject and f"{row.subject} must be {schema['description']}.",
+        "textbook": row.textbook,
+    }
+
+
+def form() -> str:
+    rows = [form_row(name, row, SETTINGS["properties"][name]) for name, row in FORM.items()]
+    lines = "".join(f"  {literal(row)},\n" for row in rows)
+    return f'import type {{ Row }} from "./row";\n\nexport const FORM: Row[] = [\n{lines}];\n'
+
+
+def replies() -> str:
+    adapters = [(place, "validation", TypeAdapter(kind)) for place, kind in enumerate(REPLIES)]
+    schemas = TypeAdapter.json_schemas(adapters)[1]["$defs"]  # type: ignore[arg-type]
+    return "\n".join(interface(name, schema) for name, schema in schemas.items())
+
+
+def generated_files() -> dict[str, str]:
+    files = {
+        "model/declared.gen.ts": declarations(),
+        "model/replies.gen.ts": replies(),
+        "model/rules/table.gen.ts": rules(),
+        "features/settings/form.gen.ts": form(),
+    }
+    return {name: HEADER + text for name, text in files.items()}

@@ -1,0 +1,1 @@
+"use strict";(()=>{var e="MozAppearance"in document.documentElement.style,t="MathMLElement"in window&&"HTMLDialogElement"in window&&"findLast"in Array.prototype&&(!e||"toSorted"in Array.prototype);t||(document.documentElement.className="outdated");})();

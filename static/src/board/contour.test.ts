@@ -1,0 +1,23 @@
+import { expect, test, vi } from "vitest";
+import { contour, sample } from "./contour";
+import { createView } from "./view";
+
+vi.mock("./palette", () => ({}));
+
+test("a contour follows its level, and never the edge of the view", () => {
+  const view = createView(
+    { width: 200, height: 100, zoom: 1 },
+    { x: 0, y: 0 },
+    { x: 10, y: 10 },
+    false,
+  );
+  const data = contour(
+    sample(view, 2, ({ x, y }) => x * x + y * y),
+    49,
+  );
+  const points = [...data.matchAll(/[ML]([\d.]+) ([\d.]+)/g)].map(([, x, y]) =>
+    view.toBoard({ x: +x, y: +y }),
+  );
+  expect(points.length).toBeGreaterThan(100);
+  for (const { x, y } of points) expect(Math.hypot(x, y)).toBeCloseTo(7, 1);
+});

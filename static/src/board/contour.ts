@@ -1,0 +1,63 @@
+// Sampling a function over a rectangle, and drawing it as shades and level curves.
+
+import { contours } from "d3-contour";
+import type { Point } from "../model/doc";
+import { channels } from "./palette";
+import type { Pen } from "./pen";
+import type { View } from "./view";
+
+/** `cell`: pixels. */
+export type Grid = { columns: number; rows: number; cell: number; values: Float64Array };
+
+/** From the top left corner to just past the far edges. */
+export function emptyGrid({ width, height }: View, cell: number) {
+  const [columns, rows] = [Math.ceil(width / cell) + 1, Math.ceil(height / cell) + 1];
+  return { columns, rows, cell, values: new Float64Array(columns * rows) };
+}
+
+export function sample(view: View, cell: number, valueAt: (point: Point) => number): Grid {
+  const grid = emptyGrid(view, cell);
+  for (let row = 0, at = 0; row < grid.rows; row++) {
+    for (let column = 0; column < grid.columns; column++) {
+      grid.values[at++] = valueAt(view.toBoard({ x: column * cell, y: row * cell }));
+    }
+  }
+  return grid;
+}
+
+/** @param strength from −1, all `below`, through clear to 1, all `above` */
+export function shade(
+  pen: Pen,
+  { columns, rows, cell, values }: Grid,
+  strength: (value: number) => number,
+  above: string,
+  below: string = above,
+) {
+  const image = new ImageData(columns, rows);
+  const colours = [channels(below), channels(above)];
+  const { data } = image;
+  for (let i = 0; i < values.length; i++) {
+    const signed = strength(values[i]);
+    const colour = colours[signed > 0 ? 1 : 0];
+    for (let channel = 0; channel < 3; channel++) data[4 * i + channel] = colour[channel];
+    data[4 * i + 3] = 255 * Math.abs(signed);
+  }
+  pen.image(image, { x: -cell / 2, y: -cell / 2 }, columns * cell, rows * cell);
+}
+
+/** Path data for the curves where the grid crosses a level. */
+export function contour({ columns, rows, cell, values }: Grid, level = 0) {
+  const rings = contours().size([columns, rows]).contour(Array.from(values), level).coordinates;
+  let data = "";
+  for (const ring of rings.flat()) {
+    let command = "M";
+    for (const [x, y] of ring) {
+      // d3 closes each ring along the grid's border, where there is no curve to draw.
+      const inside = x > 0 && y > 0 && x < columns && y < rows;
+      if (inside)
+        data += `${command}${((x - 0.5) * cell).toFixed(1)} ${((y - 0.5) * cell).toFixed(1)}`;
+      command = inside ? "L" : "M";
+    }
+  }
+  return data;
+}

@@ -1,0 +1,93 @@
+// The edits that the pointer and the keyboard can make, under a page's own rules.
+
+import { LIMITS } from "../model/declared.gen";
+import type { Point, Token } from "../model/doc";
+import { dropToken, eraseToken, moveToken, recolourToken, setTarget } from "../model/edits";
+import type { Lab } from "../run/lab";
+import { roundTo } from "../words/numbers";
+import type { Hold } from "./hold";
+import { tokenRadius } from "./layers/tokens";
+import type { Draggable } from "./line-drag";
+import type { View } from "./view";
+
+export interface EditRules {
+  mayDrop?: (spot: Point) => boolean;
+  mayChange?: (token: Token) => boolean;
+  confine?: (spot: Point) => Point;
+  /** Names a new token. */
+  keyFor?: () => string;
+  movesLines?: () => boolean;
+}
+
+/** The hand-set line and the target line, where they can be dragged. */
+function draggableLines(lab: Lab): (Draggable & { colour: "accent" | "muted" })[] {
+  const { target, settings } = lab.doc.value;
+  const hand = settings.features ? null : lab.byHand.value?.line;
+  const moveHand = (line: number[]) => {
+    lab.hand.value = line.map((weight) => Number(weight.toPrecision(lab.doc.value.names ? 6 : 3)));
+  };
+  /** To hundredths of slope and intercept, which can be read and typed. */
+  const moveTarget = (line: number[]) => {
+    const scale = Math.abs(line[2]) > 0.01 * Math.abs(line[1]) ? line[2] : line[1];
+    const weights = line.map((weight) => roundTo(weight / Math.abs(scale), 0.01));
+    lab.store.edit((doc) => setTarget(doc, { weights, shown: true, chosen: true }));
+  };
+  const lines: ReturnType<typeof draggableLines> = [];
+  if (hand) lines.push({ line: hand, move: moveHand, pinned: !settings.bias, colour: "accent" });
+  if (target?.shown) lines.push({ line: target.weights, move: moveTarget, colour: "muted" });
+  return lines;
+}
+
+export function createEditor(lab: Lab, view: () => View, rules: EditRules) {
+  const { mayDrop = () => true, mayChange = () => true, confine = (spot) => spot } = rules;
+  const { store, doc, tool } = lab;
+  const land = (spot: Point) => confine(view().land(spot, doc.value.snap));
+  /** A token can go, by Undo say, while it is held. */
+  const changeable = (index: number) =>
+    index in doc.value.tokens && mayChange(doc.value.tokens[index]);
+
+  return {
+    land,
+    changeable,
+    lines: () => (rules.movesLines?.() === false ? [] : draggableLines(lab)),
+    /**
+     * The nearest token within reach, or −1. One that may be changed comes before any other.
+     * @param slack in pixels
+     */
+    tokenAt(pixel: Point, slack: number) {
+      const { tokens } = doc.value;
+      const { toPixel } = view();
+      const reach = tokenRadius(view(), tokens.length) + slack;
+      let [found, best] = [-1, Number.POSITIVE_INFINITY];
+      tokens.forEach((token, index) => {
+        const { x, y } = toPixel(token);
+        const distance = Math.hypot(x - pixel.x, y - pixel.y);
+        if (distance > reach) return;
+        const rank = mayChange(token) ? distance : distance + 2 * reach;
+        if (rank <= best) [found, best] = [index, rank];
+      });
+      return found;
+    },
+    /** Returns the new token's place, or −1. */
+    drop(spot: Point) {
+      if (doc.value.tokens.length >= LIMITS.tokens || !mayDrop(land(spot))) return -1;
+      store.edit((now) => dropToken(now, { ...land(spot), key: rules.keyFor?.() }, tool.value));
+      return doc.value.tokens.length - 1;
+    },
+    carry(hold: Hold, spot: Point) {
+      hold.edit((index) => {
+        // Undo ends a gesture, though the token is still held.
+        store.begin();
+        if (changeable(index)) store.edit((now) => moveToken(now, index, land(spot)));
+      });
+    },
+    recolour(index: number) {
+      if (changeable(index)) store.edit((now) => recolourToken(now, index, tool.value));
+    },
+    erase(index: number) {
+      if (changeable(index)) store.edit((now) => eraseToken(now, index));
+    },
+  };
+}
+
+export type Editor = ReturnType<typeof createEditor>;

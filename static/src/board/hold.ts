@@ -1,0 +1,23 @@
+// Holding on to one token while the board changes around it, by Undo say.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { Doc } from "../model/doc";
+
+export function holdToken(doc: ReadonlySignal<Doc>, index: number) {
+  /** A moved token is a new object, and Undo can bring back any of the old ones. */
+  const versions = new Set([doc.value.tokens[index]]);
+  /** −1 once it is gone. */
+  const place = () => doc.value.tokens.findIndex((token) => versions.has(token));
+  return {
+    place,
+    /** @param change edits the token where it stands */
+    edit(change: (index: number) => void) {
+      const at = place();
+      if (at < 0) return;
+      change(at);
+      versions.add(doc.value.tokens[at]);
+    },
+  };
+}
+
+export type Hold = ReturnType<typeof holdToken>;

@@ -1,0 +1,142 @@
+// The board by keyboard: a cursor that drops, recolours, carries and erases, and says what it finds.
+
+import { signal } from "@preact/signals";
+import { announce } from "../browser/announce";
+import { ARROWS } from "../browser/keys";
+import type { Point } from "../model/doc";
+import { between, clamp } from "../model/geometry";
+import type { Lab } from "../run/lab";
+import { colourName } from "../words/colours";
+import { coordinates } from "../words/numbers";
+import type { Editor } from "./editor";
+import { type Hold, holdToken } from "./hold";
+import type { View } from "./view";
+
+export function createKeyboard(lab: Lab, editor: Editor, view: () => View) {
+  const cursor = signal<Point | null>(null);
+  let last = { x: 0, y: 0 };
+  let carried: Hold | null = null;
+  let visited = -1;
+
+  const isHere = ({ x, y }: Point) => x === last.x && y === last.y;
+  function tokenHere() {
+    const { tokens } = lab.doc.value;
+    if (tokens[visited] && isHere(tokens[visited])) return visited;
+    const own = tokens.findLastIndex((token, index) => isHere(token) && editor.changeable(index));
+    return own >= 0 ? own : tokens.findLastIndex(isHere);
+  }
+
+  function goTo(spot: Point, prefix = "") {
+    last = cursor.value = { x: spot.x, y: spot.y };
+    const index = carried?.place() ?? tokenHere();
+    const token = lab.doc.value.tokens[index];
+    lab.pointedAt.value = index;
+    const said = token && lab.snapshot.value?.model.says(token);
+    const painted = typeof said === "number" ? `, painted ${colourName(said)}` : "";
+    const wrong = said !== undefined && said !== token.label ? ", wrong" : "";
+    const judged = token?.label === null ? painted : wrong;
+    const found = token ? `${colourName(token.label)} token ${index + 1}${judged}` : "empty";
+    announce(`${prefix}${coordinates(last)}, ${found}`);
+  }
+
+  function show() {
+    // Undo may have moved the carried token, or taken it away.
+    const token = carried && lab.doc.value.tokens[carried.place()];
+    if (token) last = token;
+    else carried = null;
+    const { low, high } = view();
+    const inView =
+      clamp(last.x, low.x, high.x) === last.x && clamp(last.y, low.y, high.y) === last.y;
+    last = cursor.value = inView ? last : editor.land(between(low, high, 0.5));
+  }
+
+  function walk([dx, dy]: [number, number], fine: boolean) {
+    const { step, low, high } = view();
+    const stride = lab.doc.value.snap ? 10 : fine ? 1 : 5;
+    const next = editor.land({
+      x: last.x + dx * stride * step.x,
+      y: last.y + dy * stride * step.y,
+    });
+    if (next.x <= low.x || next.x >= high.x || next.y <= low.y || next.y >= high.y) {
+      return goTo(last, "At the edge. ");
+    }
+    if (carried) editor.carry(carried, next);
+    goTo(next);
+  }
+
+  function putDown(keep: boolean) {
+    if (!carried) return;
+    if (keep) lab.store.finish();
+    else lab.store.cancel();
+    const token = lab.doc.value.tokens[carried.place()];
+    carried = null;
+    goTo(token ?? last, keep ? "Put down. " : "Put back. ");
+  }
+
+  function pickUp() {
+    if (!editor.changeable(tokenHere())) return goTo(last, "Nothing to move. ");
+    carried = holdToken(lab.doc, tokenHere());
+    lab.store.begin();
+    goTo(last, "Picked up. ");
+  }
+
+  function erase() {
+    putDown(true);
+    const before = lab.doc.value;
+    editor.erase(tokenHere());
+    goTo(last, lab.doc.value === before ? "" : "Erased. ");
+  }
+
+  function useTool() {
+    if (carried) return putDown(true);
+    if (lab.tool.value === "erase") return erase();
+    if (tokenHere() >= 0) editor.recolour(tokenHere());
+    else last = lab.doc.value.tokens[editor.drop(last)] ?? last;
+    goTo(last);
+  }
+
+  function visit(direction: number) {
+    putDown(true);
+    const { tokens } = lab.doc.value;
+    if (!tokens.length) return announce("The board is empty.");
+    visited =
+      (Math.max(visited, -Number(direction > 0)) + direction + tokens.length) % tokens.length;
+    goTo(tokens[visited]);
+  }
+
+  const actions: Record<string, () => void> = {
+    Enter: useTool,
+    " ": useTool,
+    Delete: erase,
+    Backspace: erase,
+    Escape: () => putDown(false),
+    m: () => (carried ? putDown(true) : pickUp()),
+    n: () => visit(1),
+    p: () => visit(-1),
+  };
+
+  /** What the page's controls add, such as L for Learn. */
+  const shortcuts = new Map<string, () => void>();
+
+  function hide() {
+    putDown(true);
+    cursor.value = null;
+  }
+
+  const handlers = {
+    onKeyDown(event: KeyboardEvent) {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+      shortcuts.get(key)?.();
+      if (!(key in ARROWS || key in actions) || (key === "Escape" && !carried)) return;
+      event.preventDefault();
+      show();
+      if (key in ARROWS) walk(ARROWS[key], event.shiftKey);
+      else actions[key]();
+    },
+    onFocus: ({ target }: FocusEvent) => (target as Element).matches(":focus-visible") && show(),
+    onBlur: hide,
+    onPointerDownCapture: hide,
+  };
+  return { cursor, shortcuts, handlers };
+}

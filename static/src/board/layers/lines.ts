@@ -1,0 +1,78 @@
+import { between, cut, isLine } from "../../model/geometry";
+import type { Model } from "../../model/model";
+import { contour, type Grid, sample } from "../contour";
+import type { Easel, Scene } from "../draw";
+import { polyline, type Style } from "../pen";
+import type { View } from "../view";
+import { cellSize } from "./sides";
+
+/** Where a line meets the edges of the view, in pixels. */
+export const endsOf = (view: View, line: number[]) =>
+  cut(view.corners, line).ends.map(view.toPixel);
+
+/** Edge to edge, with its name some way along if it has one. */
+export function drawLine(
+  { pen, view, colours }: Easel,
+  line: number[],
+  style: Style & { stroke: string },
+  name = "",
+  along = 0.1,
+) {
+  const ends = endsOf(view, line).sort((a, b) => a.x - b.x);
+  pen.path(polyline(ends), style);
+  if (!name || ends.length < 2) return;
+  const label = { fill: style.stroke, size: 12 * view.zoom, bold: true, halo: colours.card };
+  pen.text(name, between(ends[0], ends[1], along), { ...label, align: "middle" });
+}
+
+export function drawLines(
+  easel: Easel,
+  { snapshot, target, sweeping, spotlight }: Scene,
+  sums: Grid | null,
+) {
+  const { pen, view, colours } = easel;
+  const { zoom } = view;
+  function boundary(
+    model: Model | null | undefined,
+    style: Style & { stroke: string },
+    name = "",
+    along = 0,
+  ) {
+    if (model?.line) drawLine(easel, model.line, style, name, along);
+    else if (model) pen.path(contour(sample(view, 2 * cellSize(view), model.sum)), style);
+  }
+
+  if (target) {
+    const dotted = { stroke: colours.muted, width: 2.5 * zoom, dash: [0.1, 6 * zoom] };
+    drawLine(easel, target, dotted, "target");
+  }
+  if (!snapshot) return;
+  const { model, previous, wandering, pinned } = snapshot;
+  const dash = [6 * zoom, 6 * zoom];
+  boundary(previous, { stroke: colours.ink, width: 1.3 * zoom, dash, alpha: 0.4 });
+  boundary(wandering, { stroke: colours.accent, width: 1.5 * zoom }, "wandering", 0.88);
+  const longDash = [12 * zoom, 6 * zoom];
+  boundary(pinned, { stroke: colours.pin, width: 2.5 * zoom, dash: longDash }, "pinned", 0.22);
+
+  for (let neuron = 1; model.network && neuron <= model.sizes[1]; neuron++) {
+    const lit = spotlight?.[0] === 1 && spotlight[1] === neuron;
+    const style = { stroke: colours.accent, width: (lit ? 3 : 1) * zoom, alpha: lit ? 1 : 0.45 };
+    const line = model.lineOf(neuron - 1);
+    if (line) drawLine(easel, line, style);
+    else
+      pen.path(
+        contour(sample(view, 3 * cellSize(view), (at) => model.firstSum(at, neuron))),
+        style,
+      );
+  }
+
+  const bold = { stroke: colours.ink, width: 3 * zoom };
+  if (model.line) drawLine(easel, sweeping ?? model.line, bold);
+  else if (sums) pen.path(contour(sums), bold);
+
+  if (model.line && isLine(model.line) && !endsOf(view, sweeping ?? model.line).length) {
+    const style = { fill: colours.ink, size: 14 * zoom, halo: colours.card };
+    const at = { x: view.width / 2, y: view.height - 34 * zoom };
+    pen.text("The line is out of view", at, { ...style, align: "middle" });
+  }
+}

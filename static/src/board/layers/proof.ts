@@ -1,0 +1,53 @@
+import { cut, flipped, isLine, lineThrough } from "../../model/geometry";
+import { withAt } from "../../model/lists";
+import { createModel } from "../../model/model";
+import { contour, sample, shade } from "../contour";
+import type { Easel, Scene } from "../draw";
+import { polygon, polyline } from "../pen";
+import { drawLine } from "./lines";
+import { cellSize } from "./sides";
+import { tokenRadius } from "./tokens";
+
+/** The widest-margin line and its band. */
+export function drawMargin(easel: Easel, { margin, snapshot }: Scene) {
+  const { pen, view, colours } = easel;
+  if (!margin || !snapshot) return;
+  const { settings } = snapshot.model.frame;
+  const widest = createModel({ settings: { ...settings, rule: "perceptron" } }, margin);
+  const style = { stroke: colours.accent, width: 1.5 * view.zoom };
+  const { line } = widest;
+  if (!line) {
+    const sums = sample(view, cellSize(view), widest.sum);
+    shade(pen, sums, (sum) => 0.16 * Number(Math.abs(sum) < 1), colours.accent);
+    pen.path(contour(sums), style);
+  } else if (isLine(line)) {
+    const [below, above] = [line, flipped(line)].map((side) => withAt(side, 0, side[0] + 1));
+    const band = cut(cut(view.corners, below).green, above).green;
+    pen.path(polygon(band.map(view.toPixel)), { fill: colours.accent, alpha: 0.16 });
+    drawLine(easel, line, style, "widest margin", 0.8);
+  }
+}
+
+/** The few tokens that rule out every line, joined colour by colour to show why. */
+export function drawWitness({ pen, view, colours }: Easel, { witness, snapshot, tokens }: Scene) {
+  if (!witness?.length || !snapshot) return;
+  const { zoom, toPixel } = view;
+  const { features, bias } = snapshot.model.frame.settings;
+  const groups = [0, 1].map((label) => witness.filter((token) => token.label === label));
+  for (const [label, group] of features ? [] : groups.entries()) {
+    const colour = label ? colours.green : colours.red;
+    // Without a bias, it is the directions from the origin that clash.
+    const data = bias
+      ? polygon(group.map(toPixel))
+      : group.map((token) => polyline([{ x: 0, y: 0 }, token].map(toPixel))).join("");
+    pen.path(data, { fill: colour, alpha: 0.18 });
+    pen.path(data, { stroke: colour, width: 3 * zoom });
+  }
+  if (!features && bias && groups.every((group) => group.length === 2)) {
+    const [crossing] = cut(groups[0], lineThrough(groups[1][0], groups[1][1])).ends;
+    const dot = { fill: colours.card, stroke: colours.ink, width: 2 * zoom };
+    pen.marks("circle", crossing ? [toPixel(crossing)] : [], 4 * zoom, dot);
+  }
+  const ring = { stroke: colours.ink, width: 2 * zoom, dash: [3 * zoom, 4 * zoom] };
+  pen.marks("circle", witness.map(toPixel), 2 * tokenRadius(view, tokens.length) + 4, ring);
+}

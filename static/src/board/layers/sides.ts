@@ -1,0 +1,61 @@
+import { FIELD } from "../../model/declared.gen";
+import { cut, flipped, sumAt, wedges } from "../../model/geometry";
+import { paintingLine } from "../../model/unseen";
+import { type Grid, sample, shade } from "../contour";
+import type { Easel, Scene } from "../draw";
+import { polygon } from "../pen";
+import type { View } from "../view";
+
+const TINT = 0.11;
+const CERTAIN = 0.3;
+const DISAGREEMENT = 0.3;
+
+/** About 9,000 samples, whatever the window. */
+export const cellSize = ({ width, height }: View) =>
+  Math.max(2, Math.sqrt((width * height) / 9000));
+
+export function tintSides({ pen, view, colours }: Easel, line: number[]) {
+  const side = (weights: number[]) => polygon(cut(view.corners, weights).green.map(view.toPixel));
+  pen.path(side(line), { fill: colours.green, alpha: TINT });
+  pen.path(side(flipped(line)), { fill: colours.red, alpha: 0.7 * TINT });
+}
+
+/** @returns the sums, if it sampled them */
+export function drawSides(easel: Easel, scene: Scene): Grid | null {
+  const { pen, view, colours } = easel;
+  const model = scene.snapshot?.model;
+  if (!model) return null;
+  const cell = cellSize(view);
+  const sums = model.line && !model.givesProbability ? null : sample(view, cell, model.sum);
+  const { spotlight } = scene;
+  if (spotlight && model.network) {
+    const responses = sample(view, cell, (point) => model.response(point, ...spotlight));
+    shade(pen, responses, (response) => 1.5 * CERTAIN * response, colours.green, colours.red);
+  } else if (sums) {
+    const strength = (sum: number) =>
+      model.givesProbability ? CERTAIN * Math.tanh(sum / 2) : TINT * Math.sign(sum);
+    shade(pen, sums, strength, colours.green, colours.red);
+  } else if (model.line && model.says({ x: 0, y: 0 }) === null && !model.line.some(Boolean)) {
+    return null; // Every sum is a tie, and a tie has no colour.
+  } else if (model.line) {
+    tintSides(easel, scene.sweeping ?? paintingLine(model, model.line));
+  }
+  drawDisagreement(easel, scene);
+  return sums;
+}
+
+function drawDisagreement({ pen, view, colours }: Easel, { snapshot, unseen, sweeping }: Scene) {
+  if (!snapshot || !unseen) return;
+  const { model } = snapshot;
+  if (model.line) {
+    const parts = wedges(sweeping ?? paintingLine(model, model.line), unseen);
+    const data = parts.map((part) => polygon(part.map(view.toPixel))).join("");
+    pen.path(data, { fill: colours.orange, alpha: DISAGREEMENT });
+    return;
+  }
+  const differing = sample(view, cellSize(view), (point) => {
+    const inField = Math.abs(point.x) <= FIELD.x && Math.abs(point.y) <= FIELD.y;
+    return Number(inField && model.sum(point) > 0 !== sumAt(unseen, point) > 0);
+  });
+  shade(pen, differing, (value) => DISAGREEMENT * value, colours.orange);
+}

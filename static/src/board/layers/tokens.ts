@@ -1,0 +1,66 @@
+import type { Label, Point } from "../../model/doc";
+import { clamp } from "../../model/geometry";
+import type { Easel, Scene } from "../draw";
+import type { Shape } from "../pen";
+import type { View } from "../view";
+
+export const shapeOf = (label: Label): Shape =>
+  label === null ? "square" : label ? "circle" : "diamond";
+
+/** Smaller on a small or a crowded board. */
+export function tokenRadius({ width, height, zoom }: View, count: number) {
+  const roomy = clamp(Math.min(width, height) / 52, 7, 9 * zoom);
+  const share = 0.13 * Math.sqrt((width * height) / (count || 1));
+  return Math.round(2 * clamp(share, 1.5, roomy)) / 2;
+}
+
+/**
+ * Each token falls in its turn, gathering speed.
+ * @param turn from 0 to 1
+ */
+const heightLeft = (progress: number, turn: number) =>
+  1 - clamp((progress - 0.45 * turn) / 0.55, 0, 1) ** 2;
+
+export function drawTokens(
+  { pen, view, colours }: Easel,
+  scene: Scene,
+  radius = tokenRadius(view, scene.tokens.length),
+) {
+  const { tokens, hollow, snapshot, falling } = scene;
+  /** Indexed by label, or by what the kraken says. */
+  const pair = () => [[], []] as Point[][];
+  const [solid, outlined, painted] = [pair(), pair(), pair()];
+  const [grey, wrong, wrongHeldBack] = [[], [], []] as Point[][];
+
+  tokens.forEach((token, place) => {
+    const at = view.toPixel(token);
+    let left = 0;
+    if (falling && place >= falling.from) {
+      left = heightLeft(falling.progress, (place - falling.from) / (tokens.length - falling.from));
+      at.y -= left * (at.y + 3 * radius);
+    }
+    const said = left ? undefined : snapshot?.model.says(token);
+    if (token.label === null) {
+      grey.push(at);
+      if (typeof said === "number") painted[said].push(at);
+      return;
+    }
+    const heldBack = hollow?.has(token);
+    (heldBack ? outlined : solid)[token.label].push(at);
+    if (said !== undefined && said !== token.label) (heldBack ? wrongHeldBack : wrong).push(at);
+  });
+
+  const small = radius < 4;
+  const rim = small ? {} : { stroke: colours.card, width: radius / 6 };
+  const discRim = small ? {} : { stroke: colours["orange-ink"], width: 1 };
+  pen.marks("circle", wrong, 1.9 * radius, { fill: colours.orange, ...discRim });
+  pen.marks("circle", wrongHeldBack, 1.75 * radius, { stroke: colours.orange, width: radius / 3 });
+  pen.marks("square", grey, (snapshot ? 1.35 : 1) * radius, { fill: colours.grey, ...rim });
+  for (const label of [0, 1] as const) {
+    const [shape, fill] = [shapeOf(label), label ? colours.green : colours.red];
+    pen.marks(shape, solid[label], radius, { fill, ...rim });
+    const outline = { fill: colours.card, stroke: fill, width: radius / 3.5 };
+    pen.marks(shape, outlined[label], 0.85 * radius, outline);
+    pen.marks(shape, painted[label], 0.7 * radius, { fill, ...rim });
+  }
+}

@@ -1,0 +1,35 @@
+// The colours of base.css, for drawing with.
+
+import { signal } from "@preact/signals";
+
+const NAMES = [
+  "card",
+  "ink",
+  "muted",
+  "rule",
+  "accent",
+  "green",
+  "red",
+  "grey",
+  "orange",
+  "orange-ink",
+  "pin",
+] as const;
+
+export type Palette = Record<(typeof NAMES)[number], string>;
+
+function read() {
+  const style = getComputedStyle(document.documentElement);
+  const colours = NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
+  return Object.fromEntries(colours) as Palette;
+}
+
+export const palette = signal(read());
+
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
+  palette.value = read();
+});
+
+/** @param colour as #rrggbb */
+export const channels = (colour: string) =>
+  [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));

@@ -1,0 +1,78 @@
+// What the layers draw with. One pen draws on a canvas and one writes SVG, both from path data.
+
+import type { Point } from "../model/doc";
+
+export type Style = {
+  stroke?: string;
+  fill?: string;
+  width?: number;
+  dash?: number[];
+  alpha?: number;
+};
+export type Shape = "circle" | "diamond" | "square";
+
+export interface TextStyle {
+  fill: string;
+  size: number;
+  align?: "start" | "middle" | "end";
+  bold?: boolean;
+  italic?: boolean;
+  halo?: string;
+}
+
+/** All in pixels. */
+export interface Pen {
+  path: (data: string, style: Style) => void;
+  marks: (shape: Shape, centres: Point[], radius: number, style: Style) => void;
+  /** Centred vertically. */
+  text: (text: string, at: Point, style: TextStyle) => void;
+  image: (image: ImageData, at: Point, width: number, height: number) => void;
+}
+
+export const FONT = 'Inter, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif';
+
+const short = (value: number) => Math.round(value * 100) / 100;
+
+export const polyline = (points: Point[]) =>
+  points.map(({ x, y }, i) => `${i ? "L" : "M"}${short(x)} ${short(y)}`).join("");
+
+export const polygon = (points: Point[]) => (points.length ? `${polyline(points)}Z` : "");
+
+/** The three shapes look about equally large. */
+export function markPath(shape: Shape, { x, y }: Point, radius: number) {
+  const r = short(radius * { circle: 1, diamond: 1.25, square: 0.88 }[shape]);
+  const start = `M${short(x - r)} ${short(y)}`;
+  if (shape === "circle") return `${start}a${r} ${r} 0 0 1 ${2 * r} 0a${r} ${r} 0 0 1 ${-2 * r} 0Z`;
+  if (shape === "diamond") return `${start}l${r} ${-r}l${r} ${r}l${-r} ${r}Z`;
+  return `${start}v${-r}h${2 * r}v${2 * r}h${-2 * r}Z`;
+}
+
+export function drawArrow(
+  pen: Pen,
+  from: Point,
+  to: Point,
+  style: Style & { stroke: string; width: number },
+) {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  if (!(length > 0.5)) return;
+  const head = Math.min(4 * style.width, 0.7 * length);
+  const [dx, dy] = [((to.x - from.x) / length) * head, ((to.y - from.y) / length) * head];
+  const neck = { x: to.x - dx, y: to.y - dy };
+  pen.path(polyline([from, neck]), style);
+  const barbs = [1, -1].map((side) => ({
+    x: neck.x + (side * dy) / 2,
+    y: neck.y - (side * dx) / 2,
+  }));
+  pen.path(polygon([to, ...barbs]), { fill: style.stroke, alpha: style.alpha });
+}
+
+const scratch = document.createElement("canvas");
+
+/** Good until the next call. */
+export function canvasOf(image: ImageData) {
+  if (scratch.width !== image.width || scratch.height !== image.height) {
+    [scratch.width, scratch.height] = [image.width, image.height];
+  }
+  scratch.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+  return scratch;
+}

@@ -1,0 +1,64 @@
+// A canvas that follows its box, and repaints at most once a frame.
+
+import { effect, signal } from "@preact/signals";
+import { canvasPen } from "./canvas-pen";
+import type { Pen } from "./pen";
+
+export interface Box {
+  width: number;
+  height: number;
+}
+
+/** Reads the signals that matter, cheaply, and returns the painting to do. */
+export type Painter = (box: Box) => (pen: Pen) => void;
+
+/** Marks and type grow with the page's own type, which Present enlarges. */
+export const typeScale = signal(1);
+
+const pixelRatio = signal(1);
+
+(function watchPixelRatio() {
+  pixelRatio.value = devicePixelRatio;
+  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  query.addEventListener("change", watchPixelRatio, { once: true });
+})();
+
+/** Where on its canvas an event fell. */
+export function pixelOf({ clientX, clientY, currentTarget }: MouseEvent) {
+  const { left, top } = (currentTarget as Element).getBoundingClientRect();
+  return { x: clientX - left, y: clientY - top };
+}
+
+export function createSurface() {
+  const box = signal<Box>({ width: 0, height: 0 });
+  const due = { frame: 0, painting() {} };
+
+  function resize({ width, height }: Box) {
+    if (width !== box.peek().width || height !== box.peek().height) box.value = { width, height };
+  }
+
+  return {
+    box,
+    /** Follow a canvas, whose size comes from CSS. Returns what stops it. */
+    watch(canvas: HTMLCanvasElement) {
+      const observer = new ResizeObserver(([{ contentRect }]) => resize(contentRect));
+      observer.observe(canvas);
+      resize(canvas.getBoundingClientRect());
+      return () => observer.disconnect();
+    },
+    /** Keep a canvas painted, unless it is hidden. Returns what stops it. */
+    paint: (canvas: HTMLCanvasElement, painter: Painter) =>
+      effect(() => {
+        const [size, ratio] = [box.value, pixelRatio.value];
+        if (!size.width || !size.height) return;
+        const painting = painter(size);
+        due.painting = () => painting(canvasPen(canvas, size, ratio));
+        due.frame ||= requestAnimationFrame(() => {
+          due.frame = 0;
+          due.painting();
+        });
+      }),
+  };
+}
+
+export type Surface = ReturnType<typeof createSurface>;

@@ -1,0 +1,55 @@
+import { canvasOf, FONT, markPath, type Pen } from "./pen";
+import type { Box } from "./surface";
+
+function element(tag: string, attributes: Record<string, string | number>, text = "") {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, `${value}`);
+  // XML has no way to write a control character.
+  made.textContent = text.replace(/\p{Cc}/gu, " ");
+  return made;
+}
+
+export function svgPen({ width, height }: Box): Pen & { finish: () => string } {
+  const root = element("svg", {
+    width,
+    height,
+    viewBox: `0 0 ${width} ${height}`,
+    "font-family": FONT,
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  });
+  const path: Pen["path"] = (
+    d,
+    { stroke = "none", fill = "none", width = 1, dash = [], alpha = 1 },
+  ) => {
+    const dashes = dash.join(" ") || "none";
+    const style = { fill, stroke, "stroke-width": width, "stroke-dasharray": dashes };
+    if (d) root.append(element("path", { d, ...style, opacity: alpha }));
+  };
+  return {
+    path,
+    marks(shape, centres, radius, style) {
+      path(centres.map((centre) => markPath(shape, centre, radius)).join(""), style);
+    },
+    text(text, { x, y }, { fill, size, align = "start", bold, italic, halo }) {
+      const type = {
+        x,
+        y,
+        dy: "0.35em",
+        "font-size": size,
+        "font-weight": bold ? 600 : 400,
+        "font-style": italic ? "italic" : "normal",
+        "text-anchor": align,
+      };
+      // The halo is a text of its own, because many viewers ignore paint-order.
+      const behind = { fill: "none", "stroke-width": size / 4, "aria-hidden": "true" };
+      if (halo) root.append(element("text", { ...type, ...behind, stroke: halo }, text));
+      root.append(element("text", { ...type, fill }, text));
+    },
+    image(image, { x, y }, drawnWidth, drawnHeight) {
+      const box = { x, y, width: drawnWidth, height: drawnHeight, preserveAspectRatio: "none" };
+      root.append(element("image", { ...box, href: canvasOf(image).toDataURL() }));
+    },
+    finish: () => new XMLSerializer().serializeToString(root),
+  };
+}

@@ -1,0 +1,116 @@
+// The one transform between the board's units and pixels.
+
+import { type Point, same } from "../model/doc";
+import { extent, FIELD_CORNERS, rectangle } from "../model/geometry";
+import { roundTo } from "../words/numbers";
+
+/** Zoom enlarges marks and type. */
+export type Size = { width: number; height: number; zoom: number };
+export type Framing = { tokens: Point[]; names?: object | null; zoomed?: boolean };
+
+const PADDING = 14;
+const FITTED_PADDING = 44;
+const EDGE = 4;
+const SMALL_BOARD = 3;
+
+/** @param scale pixels per unit */
+export function createView(size: Size, centre: Point, scale: Point, fitted: boolean) {
+  const { width, height } = size;
+  const toBoard = ({ x, y }: Point): Point => ({
+    x: centre.x + (x - width / 2) / scale.x,
+    y: centre.y - (y - height / 2) / scale.y,
+  });
+  const [low, high] = [toBoard({ x: 0, y: height }), toBoard({ x: width, y: 0 })];
+  const stepFor = (span: number) => (fitted ? 10 ** Math.floor(Math.log10(span / 60)) : 0.1);
+  const step = { x: stepFor(high.x - low.x), y: stepFor(high.y - low.y) };
+  return {
+    ...size,
+    scale,
+    fitted,
+    low,
+    high,
+    /** What dropped tokens land on. */
+    step,
+    corners: rectangle(low.x, high.x, low.y, high.y),
+    toBoard,
+    toPixel: ({ x, y }: Point): Point => ({
+      x: width / 2 + (x - centre.x) * scale.x,
+      y: height / 2 - (y - centre.y) * scale.y,
+    }),
+    land: ({ x, y }: Point, snap: boolean): Point => ({
+      x: roundTo(x, snap ? Math.max(step.x, 1) : step.x),
+      y: roundTo(y, snap ? Math.max(step.y, 1) : step.y),
+    }),
+  };
+}
+
+export type View = ReturnType<typeof createView>;
+
+function bounds(points: Point[]) {
+  const [[left, right], [bottom, top]] = [
+    extent(points.map((p) => p.x)),
+    extent(points.map((p) => p.y)),
+  ];
+  return [
+    { x: left, y: bottom },
+    { x: right, y: top },
+  ];
+}
+
+/** @param fitted each axis to its own range */
+export function viewAround(
+  size: Size,
+  points: Point[],
+  fitted: boolean,
+  padding = fitted ? FITTED_PADDING : PADDING,
+) {
+  const [low, high] = bounds(points);
+  const scaleOf = (axis: "x" | "y", pixels: number) => {
+    const span = high[axis] - low[axis] || Math.abs(low[axis]) || 1;
+    return Math.max(pixels - 2 * padding * size.zoom, 1) / span;
+  };
+  const [x, y] = [scaleOf("x", size.width), scaleOf("y", size.height)];
+  const scale = fitted ? { x, y } : { x: Math.min(x, y), y: Math.min(x, y) };
+  return createView(size, { x: (low.x + high.x) / 2, y: (low.y + high.y) / 2 }, scale, fitted);
+}
+
+const holds = (view: View, points: Point[]) =>
+  points
+    .map(view.toPixel)
+    .every(({ x, y }) => Math.min(x, y, view.width - x, view.height - y) >= EDGE * view.zoom);
+
+/** Whether the tokens huddle in so little of the field that a closer view would help. */
+export function isSmallBoard(tokens: Point[]) {
+  const [low, high] = bounds(tokens);
+  return tokens.length >= 3 && Math.max(high.x - low.x, high.y - low.y) <= SMALL_BOARD;
+}
+
+function freshView(size: Size, box: Point[], { names, zoomed }: Framing) {
+  if (box.length && names) return viewAround(size, box, true);
+  if (box.length && zoomed) {
+    const around = box.map(({ x, y }, i) => ({ x: x + (i ? 0.6 : -0.6), y: y + (i ? 0.6 : -0.6) }));
+    return viewAround(size, around, false);
+  }
+  const plain = viewAround(size, FIELD_CORNERS, false);
+  return holds(plain, box) ? plain : viewAround(size, [...FIELD_CORNERS, ...box], false, 28);
+}
+
+/**
+ * The field, widened to hold every token; or for imported data, the tokens' own ranges.
+ * @param current kept while it still serves, so that edits do not shift the board
+ */
+export function chooseView(size: Size, framing: Framing, current: View | null = null) {
+  const box = framing.tokens.length ? bounds(framing.tokens) : [];
+  const fresh = freshView(size, box, framing);
+  const isPlain = same(fresh.corners, viewAround(size, FIELD_CORNERS, false).corners);
+  const serves =
+    !isPlain &&
+    current?.fitted === fresh.fitted &&
+    current.width === size.width &&
+    current.height === size.height &&
+    current.zoom === size.zoom &&
+    fresh.scale.x < 1.3 * current.scale.x &&
+    fresh.scale.y < 1.3 * current.scale.y &&
+    holds(current, fresh.fitted || framing.zoomed ? box : [...box, ...FIELD_CORNERS]);
+  return serves ? current : fresh;
+}

@@ -1,0 +1,13 @@
+// Runs alone and first, built for any browser, so that one too old for the lab says so.
+// Between them, these features arrived in Safari 15.4, Chrome 109 and Firefox 115.
+
+const isFirefox = "MozAppearance" in document.documentElement.style;
+const isRecent =
+  "MathMLElement" in window &&
+  "HTMLDialogElement" in window &&
+  "findLast" in Array.prototype &&
+  (!isFirefox || "toSorted" in Array.prototype);
+
+if (!isRecent) document.documentElement.className = "outdated";
+
+export {};

@@ -1,0 +1,16 @@
+// The addresses at which other devices can open this lab.
+
+const isLoopback = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(
+  location.hostname,
+);
+
+/** Empty if no other device can reach it. */
+export const sharedOrigins = isLoopback
+  ? (document.body.dataset.sharedAt ?? "").split(" ").filter(Boolean)
+  : [location.origin];
+
+export const origin = sharedOrigins[0] ?? location.origin;
+
+export const LOCAL_ONLY = sharedOrigins.length
+  ? ""
+  : "This address opens only on this computer. Start the lab with --share to reach other devices.";

@@ -1,0 +1,11 @@
+export const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+/** Whether it comes from a field that has its own use for keys. */
+export const isTyping = ({ target }: Event) =>
+  target instanceof Element &&
+  target.matches("select, textarea, input:not([type=range], [type=radio], [type=checkbox])");

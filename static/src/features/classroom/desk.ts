@@ -1,0 +1,94 @@
+// The teacher's side of a room: its board, and what each control does.
+
+import { computed, effect, signal } from "@preact/signals";
+import type { Point } from "../../model/doc";
+import { toFragment } from "../../model/link";
+import type { Vote } from "../../model/replies.gen";
+import { unlearned } from "../../model/saved";
+import type { Lab } from "../../run/lab";
+import type { Action } from "./actions";
+import { teacherBoard } from "./boards";
+import { keepKey, keptKeys } from "./keys";
+import { mirror } from "./mirror";
+import { createRoom, randomName } from "./room";
+import { refuse } from "./room-frame";
+
+const POLL_MS = 400;
+
+export function createDesk(code: string, lab: Lab) {
+  const secret = keptKeys("teacher")[code]?.key;
+  const room = createRoom("teacher", code, secret ?? "", refuse);
+  /** A grey token not yet put to the vote. */
+  const proposed = signal<Point | null>(null);
+  const vote = computed(() => room.view.value?.vote ?? null);
+  const revealed = computed(() => Boolean(vote.value?.revealed));
+  const voteIsOpen = () => vote.value?.revealed === false;
+  const isWaiting = (kind: Action["kind"]) =>
+    room.waiting.value.some((action) => action.kind === kind);
+  const resultIsUp = () => revealed.value || (voteIsOpen() && isWaiting("reveal"));
+
+  mirror(
+    lab,
+    computed(() => teacherBoard(room.view.value, proposed.value)),
+    (before, after) => {
+      const keys = new Set(after.map(({ key }) => key));
+      const erased = before.filter(({ key, label }) => label !== null && !keys.has(key));
+      if (erased.length && (!resultIsUp() || confirm("Put the vote’s result away, and erase?"))) {
+        if (resultIsUp()) room.act({ kind: "end-vote" });
+        for (const { key } of erased) room.act({ kind: "remove-token", id: Number(key) });
+      }
+      const [was, now] = [before, after].map((each) =>
+        each.findLast(({ label }) => label === null),
+      );
+      if (now !== was) proposed.value = now ?? null;
+    },
+  );
+  effect(() => {
+    // Whichever tab called it, a vote takes the place of the grey token.
+    if (vote.value && proposed.value) proposed.value = null;
+    lab.secret.value = voteIsOpen() || proposed.value !== null;
+  });
+  revealed.subscribe((isUp) => isUp && lab.learn("end", false));
+  let closing = false;
+  effect(() => {
+    closing = isWaiting("close") || closing;
+    if (!room.gone.value) return;
+    keepKey("teacher", code, null);
+    if (closing) location.assign("/class");
+  });
+
+  if (secret) room.attend(POLL_MS);
+  else room.gone.value = "Only the browser that opened this room can run it.";
+
+  return {
+    code,
+    room,
+    lab,
+    proposed,
+    vote,
+    isWaiting,
+    callVote: ({ x, y }: Point) => room.act({ kind: "call-vote", vote: randomName(), x, y }),
+    reveal: ({ id }: Vote) =>
+      room.act({ kind: "reveal", vote: id, iterations: lab.settings.value.iterations }),
+    endVote() {
+      proposed.value = null;
+      if (!vote.value) return;
+      if (revealed.value || confirm("Put the vote away, and discard its ballots unseen?"))
+        room.act({ kind: "end-vote" });
+    },
+    clear() {
+      const question = resultIsUp()
+        ? "Put the vote’s result away, and remove every student’s tokens?"
+        : "Remove every student’s tokens?";
+      if (!confirm(question)) return;
+      if (resultIsUp()) room.act({ kind: "end-vote" });
+      room.act({ kind: "clear" });
+    },
+    openOnBoard() {
+      const learning = lab.learning.value && !lab.secret.value;
+      location.assign(`/${toFragment({ ...unlearned(lab.doc.value), learning })}`);
+    },
+  };
+}
+
+export type Desk = ReturnType<typeof createDesk>;

@@ -1,0 +1,36 @@
+import { useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { SERVER_GONE } from "../../browser/http";
+import { dismiss, notify } from "../../ui/notice";
+import type { Room } from "./room";
+
+export const refuse = (sentence: string) => notify(sentence, { brief: true });
+
+interface Props {
+  room: Room;
+  /** The address and the words of the link to offer once the room is over. */
+  wayOut: [string, string];
+  children: ComponentChildren;
+}
+
+/** A member's page while the room lasts, with word of any trouble; and afterwards, why it is over. */
+export function RoomFrame({ room, wayOut: [href, words], children }: Props) {
+  useSignalEffect(() => {
+    if (room.gone.value) return dismiss();
+    const trouble = room.trouble.value;
+    // Other trouble may be a damaged file, whose rooms are lost.
+    const outlook = trouble === SERVER_GONE ? "Trying again; nothing is lost." : "Trying again.";
+    if (trouble) return notify(`${trouble} ${outlook}`);
+  });
+  if (!room.gone.value) return <>{children}</>;
+  return (
+    <section class="card stack gone">
+      <p id="gone-text" class="headline" role="alert">
+        {room.gone.value}
+      </p>
+      <p>
+        <a href={href}>{words}</a>
+      </p>
+    </section>
+  );
+}

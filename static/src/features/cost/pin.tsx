@@ -1,0 +1,45 @@
+// Pinning a run, to compare it with another.
+
+import type { Settings } from "../../model/declared.gen";
+import { type Doc, same } from "../../model/doc";
+import type { Lab } from "../../run/lab";
+
+const SETTING_NAMES: Partial<Record<keyof Settings, string>> = {
+  iterations: "iteration limit",
+  stop_early: "early stop",
+  standardize: "standardising",
+  batch: "batch of",
+  hidden: "hidden layers of",
+};
+
+const inWords = (value: unknown) =>
+  typeof value === "boolean" ? (value ? "on" : "off") : [value ?? "off"].flat().join(", ");
+
+function noteOnPin({ pinned, settings }: Doc) {
+  if (!pinned) return "To compare it with another.";
+  const differences = (Object.keys(settings) as (keyof Settings)[])
+    .filter((name) => !same(pinned[name], settings[name]))
+    .map(
+      (name) =>
+        `${SETTING_NAMES[name] ?? name} ${inWords(pinned[name])} (now ${inWords(settings[name])})`,
+    );
+  return differences.length
+    ? `Pinned: ${differences.join("; ")}.`
+    : "Now change a setting, and compare.";
+}
+
+export function Pin({ lab: { doc, store, result } }: { lab: Lab }) {
+  // A refused pinned run must leave Unpin within reach.
+  if (!result.value && !doc.value.pinned) return null;
+  const toggle = () => store.edit((now) => ({ ...now, pinned: now.pinned ? null : now.settings }));
+  return (
+    <div class="row">
+      <button type="button" aria-describedby="pin-note" onClick={toggle}>
+        {doc.value.pinned ? "Unpin" : "Pin this run"}
+      </button>
+      <p id="pin-note" class="note grow">
+        {noteOnPin(doc.value)}
+      </p>
+    </div>
+  );
+}

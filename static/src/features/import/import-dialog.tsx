@@ -1,0 +1,190 @@
+// The preview of a table on its way to the board.
+
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { drawScene } from "../../board/draw";
+import { palette } from "../../board/palette";
+import type { Painter } from "../../board/surface";
+import { chooseView, isSmallBoard } from "../../board/view";
+import { ask } from "../../browser/http";
+import { createLatestRequest } from "../../browser/latest-request";
+import { LIMITS } from "../../model/declared.gen";
+import type { Preview } from "../../model/replies.gen";
+import type { Lab } from "../../run/lab";
+import { Canvas } from "../../ui/canvas";
+import { closeDialog, Dialog, showDialog } from "../../ui/dialog";
+import { Checkbox } from "../../ui/fields";
+import { dismiss, notify } from "../../ui/notice";
+import { counted, whole } from "../../words/numbers";
+import { shortened } from "../../words/text";
+import { ChoiceMenus } from "./choice-menus";
+import {
+  addToBoard,
+  type Choices,
+  hasRoom,
+  importBoard,
+  queryOf,
+  suggestsStandardising,
+  suitsBoard,
+  tokensOf,
+  withChoice,
+} from "./choices";
+
+function tally({ tokens, held, skipped, left_out }: Preview) {
+  const greys = tokens.filter(([, , label]) => label === null).length;
+  const parts = [
+    counted(tokens.length, "token"),
+    greys && `${whole(greys)} of them grey`,
+    held?.length && `${whole(held.length)} in the test set`,
+    skipped && `${counted(skipped, "row")} skipped for a missing value`,
+    left_out && `${counted(left_out, "row")} of other classes left out`,
+  ];
+  return parts.filter(Boolean).join("; ");
+}
+
+function sceneFor(preview: Preview) {
+  const [tokens, { names }] = [tokensOf(preview), preview];
+  return { tokens, names, zoomed: !names && tokens.length > 0 && isSmallBoard(tokens) };
+}
+
+function Picture({ preview }: { preview: Preview }) {
+  const painter: Painter = (box) => {
+    const [scene, colours] = [sceneFor(preview), palette.value];
+    const view = chooseView({ ...box, zoom: 0.85 }, scene);
+    return (pen) => scene.tokens.length && drawScene({ pen, view, colours }, scene);
+  };
+  return (
+    <Canvas class="picture" role="img" aria-label="A preview of the tokens" painter={painter} />
+  );
+}
+
+const FirstRows = ({ preview: { columns, rows } }: { preview: Preview }) => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+  <div class="scrolls" tabIndex={0} role="group" aria-label="The first rows">
+    <table id="import-rows" class="numbers">
+      <thead>
+        <tr>
+          {columns.map((name) => (
+            <th>{shortened(name, 60)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((cells) => (
+          <tr>
+            {cells.map((cell) => (
+              <td>{shortened(cell, 60)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </div>
+);
+
+/** Asks the server to read the content, again after each choice. */
+function createTableReader(content: Blob, name: string) {
+  const requests = createLatestRequest();
+  const last = signal<{ preview: Preview; choices: Choices } | null>(null);
+  /** The choices whose reply is awaited. */
+  const pending = signal<Choices | null>(null);
+  function read(choices: Choices) {
+    pending.value = choices;
+    requests.send({
+      request: (signal) => ask<Preview>(`table?${queryOf(choices)}`, { body: content, signal }),
+      done(preview, newest) {
+        if (!newest) return;
+        [last.value, pending.value] = [{ preview, choices }, null];
+        dismiss();
+        showDialog("import");
+      },
+      failed(error) {
+        if (error.status !== 429) requests.stop();
+        // The menus go back to the choices that the picture shows.
+        pending.value = null;
+        notify(`Could not read ${name}. ${error.message}`);
+      },
+    });
+  }
+  return { last, pending, read, stop: requests.stop };
+}
+
+type TableReader = ReturnType<typeof createTableReader>;
+
+function Review({ lab, reader, title }: { lab: Lab; reader: TableReader; title: string }) {
+  const [chosen, setChosen] = useState<boolean | null>(null);
+  // A reply that comes after the dialog has been closed must not open it again.
+  useLayoutEffect(() => reader.stop, [reader]);
+  if (!reader.last.value) return null;
+  const [doc, { preview, choices }] = [lab.doc.value, reader.last.value];
+  const standardize = chosen ?? suggestsStandardising(doc, preview);
+  const ready = !reader.pending.value && preview.problem === null;
+  const finish = (apply: () => void) => () => {
+    closeDialog();
+    notify(`Imported ${tally(preview)}.`, { brief: true });
+    apply();
+  };
+  const add = () => lab.store.edit((now) => addToBoard(now, preview, standardize));
+  const replace = () =>
+    lab.startOver((now) => ({
+      ...importBoard(now, preview, standardize, title),
+      zoomed: sceneFor(preview).zoomed,
+    }));
+  return (
+    <>
+      <div class="halves">
+        <div>
+          <ChoiceMenus
+            preview={preview}
+            choices={choices}
+            pending={reader.pending.value}
+            onChoose={(name, value) => reader.read(withChoice(choices, preview, name, value))}
+          />
+          <Checkbox
+            id="import-standardize"
+            label="Standardise the inputs for training"
+            checked={standardize}
+            onChange={setChosen}
+          />
+        </div>
+        <Picture preview={preview} />
+      </div>
+      <FirstRows preview={preview} />
+      <div class="row spread dialog-foot">
+        <p id="import-summary" class={preview.problem ? "grow fault" : "grow"} aria-live="polite">
+          {preview.problem ?? `${tally(preview)}.`}
+        </p>
+        {suitsBoard(doc, preview) && (
+          <button
+            id="import-add"
+            type="button"
+            disabled={!ready || !hasRoom(doc, preview)}
+            onClick={finish(add)}
+          >
+            Add to the board
+          </button>
+        )}
+        <button type="button" class="primary" disabled={!ready} onClick={finish(replace)}>
+          Import
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** @param content a file, or pasted cells */
+export function ImportDialog({ lab, content }: { lab: Lab; content: Blob }) {
+  const file = content instanceof File ? content.name : "";
+  const name = file || "the pasted cells";
+  const reader = useMemo(() => createTableReader(content, name), [content, name]);
+  useLayoutEffect(() => {
+    notify(`Reading ${name}…`);
+    reader.read({});
+    return reader.stop;
+  }, [reader, name]);
+  return (
+    <Dialog name="import" title={`Import ${name}`} wide>
+      <Review lab={lab} reader={reader} title={shortened(file, LIMITS.name) || "Pasted cells"} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+// Lifting the board by its new features, so that a curved boundary becomes a flat plane.
+
+import type { Settings } from "../../model/declared.gen";
+import { type Point, same } from "../../model/doc";
+import { FEATURES, type Feature, newFeatures } from "../../model/features";
+import type { Model } from "../../model/model";
+import { isNetwork } from "../../model/settings";
+
+/** `plane`: [b, w1, w2, w3]. */
+export type Lift = { symbol: string; heightOf: (spot: Point) => number; plane: number[] | null };
+
+export const TOGETHER = "together";
+export type Height = Feature | typeof TOGETHER;
+
+/** @returns each with its label */
+export function liftOptions(settings: Settings): [Height, string][] {
+  const added = newFeatures(settings.features);
+  const each: [Height, string][] = added.map((name) => [name, FEATURES[name].symbol]);
+  return added.length > 1 && !isNetwork(settings)
+    ? [[TOGETHER, "their weighted sum"], ...each]
+    : each;
+}
+
+/** There is a plane only if the height holds every new feature, as the model weighs them. */
+export function liftBy(name: Height, { features }: Settings, shown?: Model): Lift {
+  const model =
+    shown && !shown.network && same(shown.frame.settings.features, features) ? shown : null;
+  const added = newFeatures(features);
+  const weightOf = (feature: Feature) =>
+    features?.includes(feature) ? (model?.weights[features.indexOf(feature) + 1] ?? 1) : 0;
+  const flat = model && [model.weights[0], weightOf("x1"), weightOf("x2")];
+  if (name === TOGETHER) {
+    return {
+      symbol: "the new features’ weighted sum",
+      heightOf: ({ x, y }) =>
+        added.reduce((sum, each) => sum + weightOf(each) * FEATURES[each].of(x, y), 0),
+      plane: flat && [...flat, 1],
+    };
+  }
+  return {
+    symbol: FEATURES[name].symbol,
+    heightOf: ({ x, y }) => FEATURES[name].of(x, y),
+    plane: flat && added.length === 1 ? [...flat, weightOf(name)] : null,
+  };
+}

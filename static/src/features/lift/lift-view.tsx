@@ -1,0 +1,97 @@
+// The 3-D view, which the user can turn.
+
+import { signal, useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { palette } from "../../board/palette";
+import { type Gesture, gestureHandlers } from "../../board/pointer";
+import { createSurface, type Painter } from "../../board/surface";
+import { ARROWS } from "../../browser/keys";
+import type { Settings } from "../../model/declared.gen";
+import type { Point } from "../../model/doc";
+import { newFeatures } from "../../model/features";
+import { clamp } from "../../model/geometry";
+import { isNetwork } from "../../model/settings";
+import type { Lab } from "../../run/lab";
+import { Canvas } from "../../ui/canvas";
+import { Menu } from "../../ui/fields";
+import { useOnce } from "../../ui/hooks";
+import { type Angles, drawLift } from "./drawing";
+import { type Height, liftBy, liftOptions, TOGETHER } from "./heights";
+
+const angles = signal<Angles>({ turn: 0.45, tilt: 0.3 });
+const wanted = signal<Height | null>(null);
+/** Set to have the view scroll into sight as soon as there is one. */
+export const revealLift = signal(false);
+
+function rotate({ turn, tilt }: Angles, across: number, down: number) {
+  angles.value = { turn: turn + across, tilt: clamp(tilt + down, -0.3, Math.PI / 2) };
+}
+
+function onKeyDown(event: KeyboardEvent) {
+  if (!(event.key in ARROWS)) return;
+  event.preventDefault();
+  const [across, up] = ARROWS[event.key];
+  rotate(angles.value, 0.15 * across, 0.15 * up);
+}
+
+function grab(pressed: Point): Gesture {
+  const from = angles.value;
+  return { drag: ({ x, y }) => rotate(from, (x - pressed.x) / 90, (y - pressed.y) / 90) };
+}
+
+function noteOnPlane(settings: Settings, height: Height) {
+  if (isNetwork(settings)) return "The mob’s boundary is no single plane.";
+  return newFeatures(settings.features).length > 1 && height !== TOGETHER
+    ? "The boundary needs the other new features too, so it is no plane in this view."
+    : "The curve on the board is where this flat plane cuts the lifted board.";
+}
+
+export function LiftView({ lab: { settings, split, snapshot } }: { lab: Lab }) {
+  const surface = useOnce(createSurface);
+  const gestures = useOnce(() => gestureHandlers(surface, grab));
+  const frame = useRef<HTMLDivElement>(null);
+  useSignalEffect(() => {
+    if (!revealLift.value) return;
+    revealLift.value = false;
+    // Only within the panel: on a phone, the board should stay in view.
+    const panel = frame.current?.closest(".panel");
+    const bottomOf = (element?: Element | null) => element?.getBoundingClientRect().bottom ?? 0;
+    panel?.scrollBy(0, bottomOf(frame.current) + 8 - bottomOf(panel));
+  });
+  const options = liftOptions(settings.value);
+  const [height] = options.find(([name]) => name === wanted.value) ?? options[0];
+  const painter: Painter = (box) => {
+    const lift = liftBy(height, settings.value, snapshot.value?.model);
+    const [colours, seenFrom, { train }] = [palette.value, angles.value, split.value];
+    return (pen) => drawLift(pen, colours, box, seenFrom, train, lift);
+  };
+  return (
+    <>
+      <div ref={frame}>
+        <Canvas
+          id="lift-canvas"
+          class="lift"
+          tabIndex={0}
+          role="application"
+          aria-label="The tokens lifted into three dimensions. Arrow keys turn the view."
+          surface={surface}
+          painter={painter}
+          onKeyDown={onKeyDown}
+          {...gestures}
+        />
+      </div>
+      <Menu
+        id="lift-by"
+        label="Lift by"
+        options={options}
+        value={height}
+        onChange={(name) => {
+          wanted.value = name;
+        }}
+      />
+      <p id="lift-note" class="note">
+        Drag to turn. {noteOnPlane(settings.value, height)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+// The switches for new features.
+
+import { signal, useComputed } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { sample, shade } from "../../board/contour";
+import { palette } from "../../board/palette";
+import type { Painter } from "../../board/surface";
+import { viewAround } from "../../board/view";
+import { same } from "../../model/doc";
+import { ALL_FEATURES, FEATURES, type Feature, newFeatures, PLAIN } from "../../model/features";
+import { extent, FIELD_CORNERS } from "../../model/geometry";
+import type { Lab } from "../../run/lab";
+import { Canvas } from "../../ui/canvas";
+import { Fold } from "../../ui/fold";
+import { notify } from "../../ui/notice";
+import { changeAndSay } from "../settings/change-and-say";
+import { LiftView } from "./lift-view";
+
+const open = signal(false);
+
+const swatchOf =
+  (name: Feature): Painter =>
+  (box) => {
+    const view = viewAround({ ...box, zoom: 1 }, FIELD_CORNERS, true, 0);
+    const { green, red } = palette.value;
+    return (pen) => {
+      const grid = sample(view, 1, ({ x, y }) => FEATURES[name].of(x, y));
+      const [least, greatest] = extent([...grid.values]);
+      const largest = Math.max(-least, greatest);
+      shade(pen, grid, (value) => Math.tanh((1.8 * value) / largest), green, red);
+    };
+  };
+
+export function NewFeatures({ lab }: { lab: Lab }) {
+  const chosen = lab.settings.value.features ?? PLAIN;
+  const inUse = newFeatures(chosen).length > 0;
+  const hasTokens = useComputed(() => lab.split.value.train.length > 0).value;
+  useLayoutEffect(() => {
+    if (inUse) open.value = true;
+  }, [inUse]);
+  function toggle(name: Feature) {
+    const features = ALL_FEATURES.filter((each) => chosen.includes(each) !== (each === name));
+    if (!features.length) notify("The kraken needs at least one tentacle.", { brief: true });
+    else changeAndSay(lab, { features: same(features, PLAIN) ? null : features });
+  }
+  return (
+    <Fold title="New features" open={open}>
+      <p class="note">Each is one more tentacle, and lets the boundary bend.</p>
+      <div class="features" role="group" aria-label="Features">
+        {ALL_FEATURES.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={chosen.includes(name)}
+            onClick={() => toggle(name)}
+          >
+            <Canvas aria-hidden="true" painter={swatchOf(name)} />
+            {FEATURES[name].symbol}
+          </button>
+        ))}
+      </div>
+      {inUse && hasTokens && <LiftView lab={lab} />}
+    </Fold>
+  );
+}

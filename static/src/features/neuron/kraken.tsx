@@ -1,0 +1,193 @@
+// The picture of one neuron: inputs, tentacles, the sum, the activation curve and the output.
+
+import { useRef } from "preact/hooks";
+import { shapeOf } from "../../board/layers/tokens";
+import { markPath, polyline } from "../../board/pen";
+import { logistic } from "../../model/activations";
+import type { Settings } from "../../model/declared.gen";
+import { FEATURES, PLAIN } from "../../model/features";
+import { clamp } from "../../model/geometry";
+import { spliced } from "../../model/lists";
+import type { Rule } from "../../model/rules/rule";
+import { ruleOf } from "../../model/settings";
+import { colourName } from "../../words/colours";
+import { shown, subscript, weightName } from "../../words/numbers";
+import { useFlow } from "./flow";
+import type { Reading } from "./reading";
+
+const WIDTH = 370;
+const BODY = 204;
+const CURVE = { x: 286, half: 23 };
+const OUTPUT = 346;
+const LEG_MS = 275;
+
+type Activation = Rule["activation"];
+
+/** Each from 0 to 1 over sums from −1 to 1. */
+const CURVES: Record<Activation, (sum: number) => number> = {
+  step: (sum) => Number(sum > 0),
+  linear: (sum) => (sum + 1) / 2,
+  sigmoid: (sum) => logistic(6 * sum),
+};
+/** One falls just past 0, so that the step rises straight up. */
+const CURVE_SUMS = spliced(
+  Array.from({ length: 41 }, (_, i) => i / 20 - 1),
+  21,
+  0,
+  1e-9,
+);
+
+interface Part {
+  middle: number;
+  reading: Reading | null;
+}
+
+function Body({ middle, reading }: Part) {
+  const mistaken = reading && reading.token.label !== null && reading.says !== reading.token.label;
+  return (
+    <g transform={`translate(${BODY} ${middle})`}>
+      <path
+        class="limb"
+        stroke-width={7}
+        d="M-22 22q0 17-13 15M-8 26q1 12-7 17M8 26q-1 12 7 17M22 22q0 17 13 15"
+      />
+      <path d="M-35 2a35 40 0 0 1 70 0v10c0 24-70 24-70 0z" fill="var(--accent)" />
+      {[-11, 11].map((side) => (
+        <g key={side}>
+          <circle cx={side} cy={-11} r={7.5} fill="#fff" />
+          <circle cx={side + (mistaken ? -2.5 : 2.5)} cy={-10} r={3.6} fill="#1b2140" />
+        </g>
+      ))}
+      <text y={16} fill="var(--on-accent)" font-weight={600}>
+        {reading ? shown(reading.sum, 4) : "sum"}
+      </text>
+    </g>
+  );
+}
+
+/** Where a reading stands on its activation's curve: across from −1 to 1, and up from 0 to 1. */
+function placeOnCurve({ sum, says, weights, inputs }: Reading, activation: Activation) {
+  const size = weights.reduce((total, weight, j) => total + Math.abs(weight * inputs[j]), 0);
+  const across = clamp(sum / { step: size || 1, linear: 2, sigmoid: 6 }[activation], -1, 1);
+  return [across, activation === "step" ? (says ?? 0.5) : CURVES[activation](across)] as const;
+}
+
+function Curve({ middle, reading, activation }: Part & { activation: Activation }) {
+  const { x, half } = CURVE;
+  const at = (across: number, up: number) => ({
+    x: x + across * (half - 5),
+    y: middle + (0.5 - up) * 2 * (half - 8),
+  });
+  const dot = reading && at(...placeOnCurve(reading, activation));
+  return (
+    <>
+      <rect class="port" x={x - half} y={middle - half} width={2 * half} height={2 * half} rx={7} />
+      <path class="curve" d={polyline(CURVE_SUMS.map((sum) => at(sum, CURVES[activation](sum))))} />
+      <text class="small" x={x} y={middle + half + 14}>
+        {activation}
+      </text>
+      {dot && <circle cx={dot.x} cy={dot.y} r={4.5} fill="var(--accent)" stroke="var(--card)" />}
+    </>
+  );
+}
+
+function Output({ middle, reading }: Part) {
+  const says = reading?.says ?? null;
+  return (
+    <>
+      <path
+        d={markPath(shapeOf(says), { x: OUTPUT, y: middle }, 10)}
+        fill={`var(--${colourName(says)})`}
+      />
+      <text class="small" x={OUTPUT} y={middle + CURVE.half + 14}>
+        {!reading ? "guess" : says === null ? "a tie" : colourName(says)}
+      </text>
+    </>
+  );
+}
+
+/** As thick as its weight. A negative one is beaded as well as red. */
+function Limb({ d, share }: { d: string; share?: number }) {
+  const thick = share === undefined ? 4 : 1 + 10 * Math.abs(share);
+  const sign = !share ? "" : share < 0 ? "negative" : "positive";
+  const beads = sign === "negative" ? `0.1 ${1.15 * thick + 1.5}` : "none";
+  return <path class={`limb ${sign}`} d={d} stroke-width={thick} stroke-dasharray={beads} />;
+}
+
+function Port({
+  y,
+  j,
+  symbol,
+  reading,
+}: {
+  y: number;
+  j: number;
+  symbol: string;
+  reading: Reading | null;
+}) {
+  // A port shows its input's value, so an input other than the expected one is named here.
+  const of = j && symbol !== `x${subscript(j)}` ? ` (${symbol})` : "";
+  return (
+    <>
+      <rect class="port" x={1} y={y - 12} width={54} height={24} rx={12} />
+      <text x={28} y={y + 4}>
+        {reading ? shown(reading.inputs[j], 4) : symbol}
+      </text>
+      <text class="label" x={60} y={y - 9}>
+        {reading ? `${weightName(j)}${of} ${shown(reading.weights[j], 4)}` : weightName(j)}
+      </text>
+    </>
+  );
+}
+
+/** The signal runs forward; after an update, the error runs back. */
+function pulse(paths: Element[], back: boolean) {
+  for (const path of paths) {
+    const leg = Number(path === paths.at(-1));
+    const run = (colour: string, strokeDashoffset: number[], turn: number) =>
+      path.animate(
+        { strokeDashoffset, opacity: [1, 1], stroke: [colour, colour] },
+        { duration: LEG_MS, delay: turn * LEG_MS },
+      );
+    run("var(--ink)", [0, -1], leg);
+    if (back) run("var(--orange)", [-1, 0], 3 - leg);
+  }
+}
+
+export function Kraken({ settings, reading }: { settings: Settings; reading: Reading | null }) {
+  const pulses = useRef<SVGGElement>(null);
+  useFlow(reading?.step, (step) => pulse([...(pulses.current?.children ?? [])], step.updated));
+
+  const symbols = ["1", ...(settings.features ?? PLAIN).map((name) => FEATURES[name].symbol)];
+  const rows = symbols.map((symbol, j) => ({ symbol, j })).slice(settings.bias ? 0 : 1);
+  const pitch = rows.length > 3 ? 32 : 42;
+  const height = Math.max(rows.length * pitch + 4, 110);
+  const middle = height / 2;
+  const heaviest = Math.max(0, ...(reading?.weights.map(Math.abs) ?? [])) || 1;
+  const outward = `M${BODY + 30} ${middle}q14 -9 29 0H${OUTPUT - 16}`;
+  const tentacles = rows.map((input, row) => {
+    const y = middle + (row - (rows.length - 1) / 2) * pitch + 3;
+    const arrival = middle + (y - middle) * (36 / height);
+    return { ...input, y, d: `M56 ${y}H84C132 ${y} 128 ${arrival} ${BODY - 28} ${arrival}` };
+  });
+
+  return (
+    <svg class="kraken" role="img" aria-label="The kraken" viewBox={`0 0 ${WIDTH} ${height}`}>
+      {tentacles.map(({ d, j }) => (
+        <Limb key={j} d={d} share={reading ? reading.weights[j] / heaviest : undefined} />
+      ))}
+      <path class="limb" d={outward} stroke-width={5} />
+      <g ref={pulses}>
+        {[...tentacles.map(({ d }) => d), outward].map((d) => (
+          <path key={d} class="pulse" d={d} pathLength={1} />
+        ))}
+      </g>
+      {tentacles.map(({ y, j, symbol }) => (
+        <Port key={j} y={y} j={j} symbol={symbol} reading={reading} />
+      ))}
+      <Body middle={middle} reading={reading} />
+      <Curve middle={middle} reading={reading} activation={ruleOf(settings).activation} />
+      <Output middle={middle} reading={reading} />
+    </svg>
+  );
+}

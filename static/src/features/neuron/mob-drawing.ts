@@ -1,0 +1,124 @@
+// The picture of a network: each neuron as a thumbnail of what it responds to.
+
+import { channels, type Palette } from "../../board/palette";
+import { type Pen, polyline } from "../../board/pen";
+import type { Box } from "../../board/surface";
+import type { View } from "../../board/view";
+import { logistic } from "../../model/activations";
+import type { Point } from "../../model/doc";
+import { between } from "../../model/geometry";
+import type { Model } from "../../model/model";
+import { inputSymbols } from "../../words/equations";
+import { shown } from "../../words/numbers";
+import type { Reading } from "./reading";
+
+const TILE = 28;
+const SAMPLES = 14;
+
+/** Where each neuron sits, as shares of the picture. */
+export const neuronPlaces = (sizes: number[]) =>
+  sizes.map((count, layer) =>
+    Array.from({ length: count }, (_, i) => ({
+      x: 0.1 + (0.74 * layer) / (sizes.length - 1),
+      y: 0.5 + (i - (count - 1) / 2) / Math.max(...sizes, 3),
+    })),
+  );
+
+/** One picture for each neuron, inputs included. */
+export function neuronTiles(model: Model, view: View, colours: Palette) {
+  const images = model.sizes.map((count) =>
+    Array.from({ length: count }, () => new ImageData(SAMPLES, SAMPLES)),
+  );
+  const tints = [channels(colours.red), channels(colours.green)];
+  const { activation } = model.frame.settings;
+  const last = images.length - 1;
+  for (let i = 0; i < SAMPLES * SAMPLES; i++) {
+    const [across, down] = [i % SAMPLES, Math.floor(i / SAMPLES)].map((n) => (n + 0.5) / SAMPLES);
+    model.sum(view.toBoard({ x: across * view.width, y: down * view.height }));
+    images.forEach((layer, l) => {
+      layer.forEach(({ data }, n) => {
+        const value = model.values[l][n + 1];
+        const hidden = activation === "sigmoid" ? 2 * value - 1 : value;
+        const strength = l === 0 || l === last ? Math.tanh(value / 2) : hidden;
+        data.set(tints[Number(strength > 0)], 4 * i);
+        data[4 * i + 3] = 210 * Math.min(Math.abs(strength), 1);
+      });
+    });
+  }
+  return images;
+}
+
+function drawLinks(pen: Pen, colours: Palette, model: Model, spots: Point[][], wave: number) {
+  const heaviest = Math.max(...model.trained.map(Math.abs)) || 1;
+  const front = (wave > 1 ? 2 - wave : wave) * (spots.length - 1);
+  const pulses: Point[] = [];
+  let at = 0;
+  spots.slice(1).forEach((layer, l) => {
+    for (const neuron of layer) {
+      at++; // Its bias has no link.
+      for (const source of spots[l]) {
+        const weight = model.trained[at++];
+        const share = Math.abs(weight) / heaviest;
+        const [from, to] = [
+          { ...source, x: source.x + TILE / 2 },
+          { ...neuron, x: neuron.x - TILE / 2 },
+        ];
+        const width = 0.4 + 4.5 * share;
+        const dash = weight < 0 ? [2, 2 + 1.3 * width] : [];
+        const stroke = weight < 0 ? colours.red : colours.green;
+        pen.path(polyline([from, to]), { stroke, width, dash, alpha: 0.25 + 0.6 * share });
+        if (front > l && front < l + 1) pulses.push(between(from, to, front - l));
+      }
+    }
+  });
+  pen.marks("circle", pulses, 2.5, { fill: wave > 1 ? colours.orange : colours.ink });
+}
+
+/** Beside each neuron: its value above, and the error that came back to it below. */
+function drawNumbers(pen: Pen, colours: Palette, spots: Point[][], { inputs, step }: Reading) {
+  if (!step?.values || !step.slopes) return;
+  const { values, slopes } = step;
+  const style = { size: 10.5, bold: true, halo: colours.card };
+  spots.forEach((layer, l) => {
+    layer.forEach(({ x, y }, n) => {
+      const own = l ? values[l - 1][n] : inputs[n + 1];
+      const value = l === spots.length - 1 ? logistic(own) : own;
+      const left = x + TILE / 2 + 2;
+      pen.text(
+        shown(Number(value.toFixed(2))),
+        { x: left, y: y - 7 },
+        { ...style, fill: colours.ink },
+      );
+      if (!l) return;
+      const error = shown(Number((-slopes[l - 1][n]).toFixed(3)));
+      pen.text(error, { x: left, y: y + 7 }, { ...style, fill: colours["orange-ink"] });
+    });
+  });
+}
+
+/** @param wave from 0 to 1 forward through the layers, then to 2 back */
+export function drawMob(
+  pen: Pen,
+  colours: Palette,
+  { width, height }: Box,
+  reading: Reading,
+  tiles: ImageData[][],
+  wave: number,
+) {
+  const { model } = reading;
+  const spots = neuronPlaces(model.sizes).map((layer) =>
+    layer.map(({ x, y }) => ({ x: x * width, y: y * height })),
+  );
+  drawLinks(pen, colours, model, spots, wave);
+  spots.forEach((layer, l) => {
+    layer.forEach(({ x, y }, n) => {
+      const corner = { x: x - TILE / 2, y: y - TILE / 2 };
+      const square = `M${corner.x} ${corner.y}h${TILE}v${TILE}h${-TILE}Z`;
+      pen.path(square, { fill: colours.card, stroke: colours.muted, width: 2 });
+      pen.image(tiles[l][n], corner, TILE, TILE);
+      const style = { fill: colours.ink, size: 12, halo: colours.card };
+      if (!l) pen.text(inputSymbols(model)[n], { x: 1, y }, style);
+    });
+  });
+  drawNumbers(pen, colours, spots, reading);
+}

@@ -1,0 +1,75 @@
+// A network, with a button over each neuron that shows it on the board.
+
+import { useSignalEffect } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import type { LiveBoard } from "../../board/board";
+import { palette } from "../../board/palette";
+import type { Painter } from "../../board/surface";
+import { createMotion } from "../../browser/motion";
+import type { Point } from "../../model/doc";
+import { layerSizes } from "../../model/settings";
+import type { Lab } from "../../run/lab";
+import { Canvas } from "../../ui/canvas";
+import { useOnce, whileAttended } from "../../ui/hooks";
+import { useFlow } from "./flow";
+import { drawMob, neuronPlaces, neuronTiles } from "./mob-drawing";
+import type { Reading } from "./reading";
+
+const PITCH = 34;
+const FLOW_MS = 1200;
+
+function NeuronButtons({ lab: { spotlight, settings } }: { lab: Lab }) {
+  const sizes = layerSizes(settings.value);
+  // The neuron in the spotlight can go, with the settings or the tab, before its button is left.
+  useSignalEffect(() => {
+    settings.value;
+    return () => {
+      spotlight.value = null;
+    };
+  });
+  function button({ x, y }: Point, layer: number, neuron: number) {
+    const name = layer === sizes.length - 1 ? "Output neuron" : `Layer ${layer}, neuron ${neuron}`;
+    const light = (on: boolean) => {
+      spotlight.value = on ? [layer, neuron] : null;
+    };
+    return (
+      <button
+        key={name}
+        type="button"
+        aria-label={`${name}: show on the board`}
+        style={{ left: `${100 * x}%`, top: `${100 * y}%` }}
+        onClick={() => light(true)}
+        {...whileAttended(light)}
+      />
+    );
+  }
+  return (
+    <>
+      {neuronPlaces(sizes)
+        .slice(1)
+        .flatMap((layer, l) => layer.map((place, n) => button(place, l + 1, n + 1)))}
+    </>
+  );
+}
+
+export function Mob({ board, reading }: { board: LiveBoard; reading: Reading }) {
+  const motion = useOnce(createMotion);
+  useFlow(reading.step, () => motion.play(FLOW_MS));
+  const [{ model }, view, colours] = [reading, board.view.value, palette.value];
+  const tiles = useMemo(() => neuronTiles(model, view, colours), [model, view, colours]);
+  const painter: Painter = (box) => {
+    const wave = 2 * motion.progress.value;
+    return (pen) => drawMob(pen, colours, box, reading, tiles, wave);
+  };
+  return (
+    <div
+      class="mob"
+      role="group"
+      aria-label="The mob"
+      style={{ height: `${PITCH * Math.max(...model.sizes, 3)}px` }}
+    >
+      <Canvas aria-hidden="true" painter={painter} />
+      <NeuronButtons lab={board.lab} />
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+// The kraken or the mob at this moment, and the arithmetic that goes with it.
+
+import { signal } from "@preact/signals";
+import { Fragment } from "preact";
+import type { LiveBoard } from "../../board/board";
+import { Checkbox } from "../../ui/fields";
+import { Formula } from "../../ui/formula";
+import { useOnce } from "../../ui/hooks";
+import { arithmeticOf, type Line } from "./arithmetic";
+import { Kraken } from "./kraken";
+import { Mob } from "./mob";
+import { createReading } from "./reading";
+import { introduction, noteOn, storyOf } from "./story";
+import { WeightTable } from "./weight-table";
+
+const listsMobWeights = signal(false);
+
+const Arithmetic = ({ lines }: { lines: Line[] }) => (
+  <dl id="arithmetic" class="arithmetic">
+    {lines.map(({ name, formula, words }) => (
+      <Fragment key={name}>
+        <dt>{name}</dt>
+        <dd data-formula={formula ?? ""}>
+          {formula && <Formula text={formula} />}
+          {words && <span class="muted">{formula ? `\u2002${words}` : words}</span>}
+        </dd>
+      </Fragment>
+    ))}
+  </dl>
+);
+
+export function Neuron({ board }: { board: LiveBoard }) {
+  const { lab } = board;
+  const reading = useOnce(() => createReading(lab)).value;
+  const settings = reading?.model.frame.settings ?? lab.settings.value;
+  const mob = reading?.model.network ? reading : null;
+  const [lead, consequence] = reading ? storyOf(reading) : introduction(settings);
+  return (
+    <div>
+      {mob ? <Mob board={board} reading={mob} /> : <Kraken settings={settings} reading={reading} />}
+      <p id="story" class="story">
+        <b>{lead}</b> {consequence}
+      </p>
+      <Arithmetic lines={reading ? arithmeticOf(reading) : []} />
+      {reading && (!mob || listsMobWeights.value) && <WeightTable lab={lab} reading={reading} />}
+      <p id="neuron-note" class="note">
+        {reading && noteOn(reading, lab.snapshot.value?.model, lab.moment.value?.atEnd ?? false)}
+      </p>
+      {mob && (
+        <Checkbox
+          label="List the mob’s weights"
+          checked={listsMobWeights.value}
+          onChange={(on) => {
+            listsMobWeights.value = on;
+          }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+// The Neuron tab's sentences about one token.
+
+import type { Settings } from "../../model/declared.gen";
+import { same } from "../../model/doc";
+import type { Model } from "../../model/model";
+import type { Step } from "../../model/replies.gen";
+import { ruleOf } from "../../model/settings";
+import { colourName } from "../../words/colours";
+import { counted, shown } from "../../words/numbers";
+import { paragraph } from "../../words/text";
+import type { Reading } from "./reading";
+
+/** Before there is a token to show. */
+export const introduction = ({ tie }: Settings): [string, string] => [
+  "A perceptron is a kraken.",
+  tie === "green"
+    ? "Each tentacle weighs an input. If the sum is 0 or more, it says green."
+    : "Each tentacle weighs an input. If the sum is above 0, it says green.",
+];
+
+function ofOneUpdate({ token }: Reading, step: Step) {
+  const { before, after } = step.training ?? step;
+  if (!step.updated) return "So nothing changes.";
+  if (same(before, after)) return "But its update is too small to move the weights.";
+  return token.label ? "So the weights move toward it." : "So the weights move away from it.";
+}
+
+function ofSummedUpdates({ token, says }: Reading, { batch, updated }: Step) {
+  if (!batch)
+    return says === token.label
+      ? "So it adds nothing to the batch."
+      : "So its update joins the batch.";
+  if (!batch.length) return "That ends the batch, with no token wrong.";
+  return updated
+    ? `That ends the batch, and the weights move by the updates of its ${counted(batch.length, "wrong token")}.`
+    : "That ends the batch, whose updates add up to nothing.";
+}
+
+function ofOneGradient({ model, token, says }: Reading, step: Step) {
+  if (!step.batch) return "Its gradient joins the batch.";
+  if (!step.updated) return "The slope is too slight to move the weights.";
+  if (model.network) return "The error flows back, and each weight moves downhill.";
+  return says === token.label
+    ? "The weights still move, to lower its cost."
+    : "So the weights move downhill.";
+}
+
+/** What happened, and what came of it. */
+export function storyOf(reading: Reading): [string, string] {
+  const { model, token, number, says, step } = reading;
+  const [who, verb] = [model.network ? "the mob" : "the kraken", step ? "said" : "says"];
+  const answer = says === null ? "its sum is a tie" : `${who} ${verb} ${colourName(says)}`;
+  if (token.label === null) return [`Token ${number} is grey, and ${answer}.`, "It never trains."];
+  const lead = `Token ${number} is ${colourName(token.label)}, ${says === token.label ? "and" : "but"} ${answer}.`;
+  if (!step) return [lead, ""];
+
+  const { batches } = ruleOf(model.frame.settings);
+  if (!batches) return [lead, ofOneUpdate(reading, step)];
+  if (batches === "sum") return [lead, ofSummedUpdates(reading, step)];
+  if (!step.batch || step.batch.length === 1) return [lead, ofOneGradient(reading, step)];
+  return [
+    `Token ${number} ends a batch of ${step.batch.length}.`,
+    step.updated
+      ? "The weights move down the mean of their gradients."
+      : "Their mean gradient is too slight to move the weights.",
+  ];
+}
+
+/** For a rule that reports other weights than those in the arithmetic. */
+function wanderingNote({ frame: { settings }, weights }: Model, atEnd: boolean) {
+  const { reports } = ruleOf(settings);
+  if (!reports) return "";
+  const kept = weights.map((weight) => shown(weight)).join(", ");
+  const average = atEnd
+    ? `By the end of the run, the average is (${kept}).`
+    : `The average is (${kept}).`;
+  return paragraph(
+    "This is the wandering line.",
+    reports === "best" ? `The pocket holds (${kept}).` : average,
+    settings.standardize && "That is in the data’s own units.",
+  );
+}
+
+/** @param drawn the model on the board */
+export const noteOn = ({ model, step }: Reading, drawn: Model | undefined, atEnd: boolean) =>
+  paragraph(
+    !step && "Point at any token to see its sum.",
+    model.network &&
+      step &&
+      "Beside each neuron: its value, and below it the error that came back.",
+    model.network && !step && "Point at a neuron to see it on the board.",
+    model.frame.settings.standardize && "These numbers are in standardised units.",
+    step && drawn && wanderingNote(drawn, atEnd),
+  );

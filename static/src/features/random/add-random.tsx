@@ -1,0 +1,46 @@
+import { useComputed } from "@preact/signals";
+import type { LiveBoard } from "../../board/board";
+import { announce } from "../../browser/announce";
+import { LIMITS } from "../../model/declared.gen";
+import { ownTarget, setTarget, straysFrom } from "../../model/edits";
+import { attempt, notify } from "../../ui/notice";
+import { counted } from "../../words/numbers";
+import { asksTheSame, randomTokens } from "./random-tokens";
+
+async function addRandom(board: LiveBoard): Promise<unknown> {
+  const { lab } = board;
+  const [asked, isStillUp] = [lab.doc.value, lab.watchBoard()];
+  const edit = await randomTokens(asked);
+  if (!isStillUp()) return;
+  if (!asksTheSame(asked, lab.doc.value)) return addRandom(board);
+  if (!edit) {
+    const withAnotherLine = () => {
+      lab.store.edit((doc) => setTarget(doc, null));
+      attempt(() => addRandom(board));
+    };
+    return notify("Your target line leaves no room on the field for both colours.", {
+      action: ["Use another line", withAnotherLine],
+    });
+  }
+  const added = edit(lab.doc.value);
+  if (added.tokens.length > LIMITS.tokens) return notify("The board is full.", { brief: true });
+  board.rain(asked.tokens.length);
+  lab.store.edit(() => added);
+  announce(`Added ${counted(added.tokens.length - asked.tokens.length, "token")}.`);
+  const own = ownTarget(added);
+  const strays = own && straysFrom(own.weights, added.tokens).length;
+  if (strays)
+    notify(`Your target line stays, though it is wrong on ${counted(strays, "token")}.`, {
+      brief: true,
+    });
+}
+
+export function AddRandom({ board }: { board: LiveBoard }) {
+  // Random tokens fall on the field, which imported data is not drawn on.
+  const imported = useComputed(() => board.lab.doc.value.names !== null);
+  return (
+    <button type="button" disabled={imported} onClick={() => attempt(() => addRandom(board))}>
+      Add random
+    </button>
+  );
+}

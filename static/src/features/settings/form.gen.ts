@@ -1,0 +1,21 @@
+// Generated from Python by `python -m scripts.generate`. Do not edit.
+
+import type { Row } from "./row";
+
+export const FORM: Row[] = [
+  {"name": "rule", "label": "Rule", "type": "menu", "choices": [["perceptron", "Perceptron"], ["pocket", "Pocket: best line so far"], ["averaged", "Averaged perceptron"], ["batch-perceptron", "Batch perceptron"], ["adaline", "Adaline"], ["sigmoid", "Sigmoid neuron"], ["network", "Network: the mob"]], "typedLabel": "", "refusal": "", "textbook": false},
+  {"name": "hidden", "label": "Neurons in each hidden layer", "type": "array", "choices": [], "typedLabel": "", "refusal": "Hidden layers must be a list of 1 to 3 layer sizes, each 1 to 8.", "textbook": false},
+  {"name": "activation", "label": "Activation", "type": "menu", "choices": [["tanh", "tanh"], ["sigmoid", "Sigmoid"], ["relu", "ReLU"]], "typedLabel": "", "refusal": "", "textbook": false},
+  {"name": "cost", "label": "Cost", "type": "menu", "choices": [["squared", "Squared error"], ["cross-entropy", "Cross-entropy"]], "typedLabel": "", "refusal": "", "textbook": false},
+  {"name": "batch", "label": "Update after", "type": "menu", "choices": [["one", "Each token (stochastic)"], ["typed", "Each mini-batch"], ["all", "All tokens (full batch)"]], "typedLabel": "Tokens in a batch", "refusal": "A batch must be a whole number from 1, or all.", "textbook": false},
+  {"name": "rate", "label": "Learning rate η", "type": "number", "choices": [], "typedLabel": "", "refusal": "The learning rate must be a number above 0 and at most 1e12.", "textbook": false},
+  {"name": "iterations", "label": "Iteration limit", "type": "integer", "choices": [], "typedLabel": "", "refusal": "The iteration limit must be a whole number from 1 to 100,000.", "textbook": false},
+  {"name": "start", "label": "Start from", "type": "menu", "choices": [["random", "Small random weights"], ["zeros", "Zeros"], ["typed", "Weights that I type"]], "typedLabel": "Starting weights, b first", "refusal": "", "textbook": false},
+  {"name": "order", "label": "Order of tokens", "type": "menu", "choices": [["given", "As they were dropped"], ["shuffled", "Shuffled each iteration"]], "typedLabel": "", "refusal": "", "textbook": false},
+  {"name": "seed", "label": "Random seed", "type": "integer", "choices": [], "typedLabel": "", "refusal": "The seed must be a whole number from 0 to 4,294,967,295.", "textbook": false},
+  {"name": "bias", "label": "Learn a bias b, so the line can leave the origin", "type": "boolean", "choices": [], "typedLabel": "", "refusal": "", "textbook": false},
+  {"name": "stop_early", "label": "Stop after an iteration with no update", "type": "boolean", "choices": [], "typedLabel": "", "refusal": "", "textbook": false},
+  {"name": "standardize", "label": "Standardise the inputs for training", "type": "boolean", "choices": [], "typedLabel": "", "refusal": "", "textbook": false},
+  {"name": "formula", "label": "The update", "type": "menu", "choices": [["zero-one", "η(t − y)x, labels 0 and 1"], ["plus-minus", "η(t − y)x, labels −1 and +1"], ["label", "η·t·x on a mistake, t = ±1"]], "typedLabel": "", "refusal": "", "textbook": true},
+  {"name": "tie", "label": "A sum of exactly 0", "type": "menu", "choices": [["green", "counts as green"], ["red", "counts as red"], ["mistake", "counts as a mistake"]], "typedLabel": "", "refusal": "", "textbook": true},
+];

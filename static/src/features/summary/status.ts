@@ -1,0 +1,84 @@
+// The summary's headline, and the sentence beneath it.
+
+import { computed } from "@preact/signals";
+import type { Lab } from "../../run/lab";
+import { counted, percent, shown, whole } from "../../words/numbers";
+import { type Outcome, outcomeOf } from "./outcome";
+
+export type Status = { lead?: string; tone?: string; rest: string; aside?: string; detail: string };
+
+function beforeLearning({ split, doc }: Lab, empty: string): Status {
+  const { train, test } = split.value;
+  if (!train.length) {
+    const detail = doc.value.tokens.length
+      ? "Grey tokens never train. Add red and green ones."
+      : empty;
+    return { rest: "Nothing to learn yet", detail };
+  }
+  const greens = train.filter(({ label }) => label).length;
+  const rest = `${counted(train.length + test.length, "token")} on the board`;
+  if (greens === 0 || greens === train.length) {
+    return {
+      rest,
+      detail: `All are ${greens ? "green" : "red"}. A line needs both colours to separate.`,
+    };
+  }
+  return { rest, detail: "Press Learn, and the kraken looks for a line between the colours." };
+}
+
+/** @param sentence on how the run ends */
+function ofSnapshot({ snapshot, split, moment, wrongCount }: Lab, sentence: string): Status | null {
+  const { train } = split.value;
+  const model = snapshot.value?.model;
+  if (!model || !train.length) return null;
+  const wrong = wrongCount.value;
+  const count = `${whole(wrong)} of ${whole(train.length)}`;
+  const noun = train.length === 1 ? "token" : "tokens";
+  const detail = moment.value
+    ? sentence
+    : `Set by hand, with a cost of ${shown(model.cost(train))}.`;
+  const diverged = moment.value?.result.run.outcome === "diverged";
+  if (!wrong && moment.value?.atEnd && !diverged) {
+    return { lead: "Learned:", tone: "good", rest: ` ${count} ${noun} wrong`, detail };
+  }
+  const aside = ` ${percent(wrong / train.length)}`;
+  return { lead: count, tone: wrong ? "bad" : "", rest: ` ${noun} wrong`, aside, detail };
+}
+
+export function createOutcome(lab: Lab, showsProof: () => boolean) {
+  const result = computed(() => lab.moment.value?.result);
+  let latest: Outcome | undefined;
+  return computed(() => {
+    const now = result.value;
+    // The verdict follows its run by a moment. Dropping its words meanwhile would shake the page.
+    if (now && latest?.remedies.length && lab.judging.value && now.run.wrong.at(-1)) return latest;
+    latest = now && outcomeOf(now, showsProof() ? lab.verdict.value : null, lab.doc.value);
+    return latest;
+  });
+}
+
+/** @param empty what to say of an empty board */
+export function statusOf(
+  lab: Lab,
+  outcome: Outcome | undefined,
+  slow: boolean,
+  empty: string,
+): Status {
+  const problem = lab.problem.value ?? lab.timeline.problem.value;
+  if (problem?.status === 0) {
+    const detail = "Your board is safe. Learning goes on as soon as the lab is running again.";
+    return { lead: "The server is not answering", tone: "bad", rest: "", detail };
+  }
+  if (problem) {
+    const lead = problem.passing ? "Waiting for a turn" : "This run was refused";
+    return { lead, tone: "bad", rest: "", detail: problem.message };
+  }
+  if (lab.secret.value) {
+    return {
+      rest: "The class decides first",
+      detail: "The kraken’s line is hidden until the reveal.",
+    };
+  }
+  if (slow && lab.waiting.value) return { rest: "Working…", detail: "This is a long run." };
+  return ofSnapshot(lab, outcome?.sentence ?? "") ?? beforeLearning(lab, empty);
+}

@@ -1,0 +1,112 @@
+// The summary of the run: how many tokens are wrong, why it stopped, and what to try next.
+
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { isNetwork } from "../../model/settings";
+import type { Lab } from "../../run/lab";
+import { focusTransport } from "../../ui/focus";
+import { useOnce } from "../../ui/hooks";
+import { attempt } from "../../ui/notice";
+import { whole } from "../../words/numbers";
+import { Equations } from "./equations";
+import type { Remedy } from "./outcome";
+import { REMEDIES } from "./remedies";
+import { createOutcome, type Status, statusOf } from "./status";
+
+/** A wait shorter than this is not worth a word. */
+const MOMENT_MS = 300;
+const EMPTY = "Drop red and green tokens, or press Add random. Then press Learn.";
+
+function useSlowness(lab: Lab) {
+  const slow = useSignal(false);
+  const waiting = useComputed(() => lab.waiting.value || lab.timeline.loading.value);
+  useSignalEffect(() => {
+    slow.value = false;
+    if (!waiting.value) return;
+    const timer = setTimeout(() => {
+      slow.value = true;
+    }, MOMENT_MS);
+    return () => clearTimeout(timer);
+  });
+  return slow.value;
+}
+
+function StatusLines({ lab, describe }: { lab: Lab; describe: () => Status }) {
+  const { lead, tone, rest, aside, detail } = describe();
+  // A screen reader hears where a run or a drag ends, not every frame on the way.
+  const busy = lab.player.playing.value || lab.store.gesturing.value;
+  return (
+    <div id="status" role="status" aria-busy={busy}>
+      <p id="headline" class="headline">
+        <span class={tone}>{lead}</span>
+        {rest}
+        <small>{aside}</small>
+      </p>
+      <p class="detail">{detail}</p>
+    </div>
+  );
+}
+
+function Painted({ lab: { doc, snapshot } }: { lab: Lab }) {
+  const greys = useComputed(() => doc.value.tokens.filter(({ label }) => label === null)).value;
+  const model = greys.length ? snapshot.value?.model : null;
+  if (!model) return null;
+  const [red, green] = [0, 1].map(
+    (label) => greys.filter((token) => model.says(token) === label).length,
+  );
+  return (
+    <p class="note">{`It paints the grey tokens: ${whole(green)} green, ${whole(red)} red.`}</p>
+  );
+}
+
+interface Props {
+  lab: Lab;
+  /** What to say of an empty board. */
+  empty?: string;
+  /** The remedies that this page allows, if not all. */
+  remedies?: Remedy[];
+  onRemedy?: (remedy: Remedy) => void;
+  showsProof?: () => boolean;
+  equations?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Summary({
+  lab,
+  empty = EMPTY,
+  remedies,
+  onRemedy,
+  showsProof = () => true,
+  equations = true,
+  children,
+}: Props) {
+  const outcome = useOnce(() => createOutcome(lab, showsProof)).value;
+  const slow = useSlowness(lab);
+  const settings = lab.settings.value;
+  const offered = (outcome?.remedies ?? []).filter((name) => remedies?.includes(name) ?? true);
+  function apply(name: Remedy) {
+    focusTransport();
+    attempt(() => REMEDIES[name].apply(lab));
+    onRemedy?.(name);
+  }
+  return (
+    <section class={slow ? "card summary working" : "card summary"} aria-label="The run">
+      <StatusLines lab={lab} describe={() => statusOf(lab, outcome, slow, empty)} />
+      <div id="remedies" class="row">
+        {offered.map((name) => (
+          <button key={name} type="button" onClick={() => apply(name)}>
+            {REMEDIES[name].label}
+          </button>
+        ))}
+      </div>
+      {equations && <Equations lab={lab} />}
+      {settings.standardize && !isNetwork(settings) && (
+        <p id="units-note" class="note">
+          Standardised for training; the line is in the data’s own units.
+        </p>
+      )}
+      <Painted lab={lab} />
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Lab } from "../../run/lab";
+import { Checkbox } from "../../ui/fields";
+import { TargetLine } from "../random/target-line";
+import { TokenTable } from "./token-table";
+
+export const DataTab = ({ lab, chooseFile }: { lab: Lab; chooseFile: () => void }) => (
+  <>
+    <TokenTable lab={lab}>
+      <button type="button" onClick={chooseFile}>
+        Import a file
+      </button>
+    </TokenTable>
+    <Checkbox
+      label="Snap tokens to whole numbers"
+      checked={lab.doc.value.snap}
+      onChange={(snap) => lab.store.edit((doc) => ({ ...doc, snap }))}
+    />
+    <TargetLine lab={lab} />
+  </>
+);

@@ -1,0 +1,121 @@
+// Pasting a plain block of cells over the token table, with no server. Whatever is less than plain
+// is left to the import dialog. tests/formats/pasted.json holds this equal to the server's reader.
+
+import { LIMITS } from "../../model/declared.gen";
+import type { Doc, Label, Names, Token } from "../../model/doc";
+import { typedNumber } from "../../words/numbers";
+
+const SEPARATORS = [/\t/, /;/, /\|/, /,/, /\s+/];
+const COLOUR_COLUMN = 2;
+const UNIT = /[%$€£¥₹]/;
+const LABEL_WORDS: [Label, string[]][] = [
+  [1, ["green", "1", "+", "yes", "true"]],
+  [0, ["red", "0", "-1", "-", "no", "false"]],
+  [null, ["grey", "gray", ""]],
+];
+
+/** NaN unless it is plainly one number, perhaps with % or a currency. 12% is 0.12. */
+export function cellNumber(text: string) {
+  const bare = text.replace(/^\s*([-+−]?)[$€£¥₹]\s*|\s*[%$€£¥₹]\s*$/, "$1").trim();
+  const grouped = /^[-+−]?[1-9]\d{0,2}([ \u00a0\u202f]\d{3})+([.,]\d+)?$/.test(bare);
+  const digits = grouped ? bare.replace(/\s/g, "") : bare;
+  return typedNumber(text.trim().endsWith("%") ? `${digits}e-2` : digits);
+}
+
+/** Spellings of one class, such as `+1` and `1.0`, share a key. */
+function classKey(cell: string) {
+  const number = typedNumber(cell);
+  return Number.isNaN(number) ? cell.trim().toLowerCase().replace("−", "-") : `${number}`;
+}
+
+function labelsIn(cells: string[], names: Names | null): Label[] | null {
+  const meanings = new Map(
+    LABEL_WORDS.flatMap(([label, words]) => words.map((word) => [word, label])),
+  );
+  if (names) meanings.set(classKey(names.green), 1).set(classKey(names.red), 0);
+  const keys = cells.map(classKey);
+  const used = [...new Set(keys)];
+  // 0 and −1 are two classes, not two spellings of red.
+  const distinct = new Set(used.map((key) => meanings.get(key))).size === used.length;
+  if (!distinct || !used.every((key) => meanings.has(key))) return null;
+  // Among colours, an empty cell is grey. Among other labels, it is a gap.
+  if (used.includes("") && used.some((key) => !["", "red", "green"].includes(key))) return null;
+  return keys.map((key) => meanings.get(key) ?? null);
+}
+
+/** @returns null in place of an empty cell */
+function numbersIn(cells: string[]): (number | null)[] | null {
+  const units = new Set(cells.filter(Boolean).map((cell) => cell.match(UNIT)?.[0]));
+  const numbers = cells.map((cell) => (cell ? cellNumber(cell) : null));
+  const plain = numbers.every((number) => Math.abs(number ?? 0) <= LIMITS.magnitude);
+  return plain && units.size <= 1 ? numbers : null;
+}
+
+/** Beside a decimal comma or a semicolon, 1.200 may be twelve hundred. */
+function hasDoubtfulPoint(numbers: string[], separator?: RegExp) {
+  if (numbers.some((cell) => cell.includes(","))) return numbers.some((cell) => cell.includes("."));
+  return Boolean(separator?.test(";")) && numbers.some((cell) => /[1-9]\d*\.\d{3}\b/.test(cell));
+}
+
+function split(lines: string[], separator: RegExp): string[][] | null {
+  // Tabs at the ends of a line, or side by side, mark empty cells.
+  if (
+    separator.test(" ") &&
+    lines.some((line) => /(^|\t) *(\t|$)/.test(line) && line.includes("\t"))
+  )
+    return null;
+  const rows = lines
+    .filter((line) => line.trim() || line.includes("\t"))
+    .map((line) => (separator.test(" ") ? line.trim() : line).split(separator))
+    .map((cells) => cells.map((cell) => cell.trim()));
+  const width = rows[0]?.length;
+  return width > 1 && rows.every((cells) => cells.length === width) ? rows : null;
+}
+
+function placed(
+  doc: Doc,
+  rows: string[][],
+  row: number,
+  column: number,
+  separator?: RegExp,
+): Doc | null {
+  if (column + rows[0].length > COLOUR_COLUMN + 1 || row + rows.length > LIMITS.tokens) return null;
+  /** The cells that fall in a column of the table, if any do. */
+  const under = (j: number) =>
+    j - column in rows[0] ? rows.map((cells) => cells[j - column]) : [];
+  const [xs, ys] = [numbersIn(under(0)), numbersIn(under(1))];
+  const labels = labelsIn(under(COLOUR_COLUMN), doc.names);
+  if (!xs || !ys || !labels || hasDoubtfulPoint([...under(0), ...under(1)], separator)) return null;
+
+  const tokens = [...doc.tokens];
+  for (const i of rows.keys()) {
+    // An empty cell keeps its row in step and leaves the coordinate that is there, if one is.
+    if (!tokens[row + i] && (xs[i] === null || ys[i] === null)) return null;
+    const old: Token = tokens[row + i] ?? { x: 0, y: 0, label: null };
+    const label = labels.length ? labels[i] : old.label;
+    tokens[row + i] = { ...old, x: xs[i] ?? old.x, y: ys[i] ?? old.y, label, auto: false };
+  }
+  return { ...doc, tokens };
+}
+
+/**
+ * The cells go where a spreadsheet would put them, adding rows as needed. Lines such as `3,3` can
+ * be read both ways. A reading is null unless every cell is plainly a coordinate or a colour.
+ * @param column 0 to 2
+ */
+export function pasteCells(
+  doc: Doc,
+  text: string,
+  row: number,
+  column: number,
+): { asColumns: Doc | null; asOneColumn: Doc | null } {
+  const lines = text.trimEnd() ? text.replace(/[\r\n]+$/, "").split(/\r\n?|\n/) : [];
+  let asColumns = null;
+  for (const separator of SEPARATORS) {
+    const rows = split(lines, separator);
+    asColumns ??= rows && placed(doc, rows, row, column, separator);
+  }
+  const cells = lines.map((line) => [line.trim()]);
+  const oneColumn = cells.length > 0 && !text.includes("\t");
+  return { asColumns, asOneColumn: oneColumn ? placed(doc, cells, row, column) : null };
+}

@@ -1,0 +1,7 @@
+// The types are ES2022's, so that nothing newer than the oldest browsers served gets in.
+// Those browsers do have these two.
+
+interface Array<T> {
+  findLast(test: (item: T, index: number) => unknown): T | undefined;
+  findLastIndex(test: (item: T, index: number) => unknown): number;
+}

@@ -1,0 +1,17 @@
+// The one script of every page. The board's code comes with it; any other page fetches its own.
+
+import startBoard from "./pages/board";
+
+const PAGES: Record<string, () => Promise<{ default: () => void }>> = {
+  game: () => import("./pages/game"),
+  lesson: () => import("./pages/lesson"),
+  lessons: () => import("./pages/lessons"),
+  worksheet: () => import("./pages/worksheet"),
+  class: () => import("./pages/class"),
+  room: () => import("./pages/room"),
+  seat: () => import("./pages/seat"),
+};
+
+const { page = "" } = document.body.dataset;
+if (page === "board") startBoard();
+else PAGES[page]?.().then(({ default: start }) => start());

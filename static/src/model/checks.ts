@@ -1,0 +1,56 @@
+// Small tests of a value's shape, for checking what comes from a file, a link or a field.
+
+export type Check = (value: unknown) => boolean;
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  value?.constructor === Object;
+
+export const number =
+  (least: number, most: number): Check =>
+  (value) =>
+    typeof value === "number" && value >= least && value <= most;
+
+export const above =
+  (floor: number, most: number): Check =>
+  (value) =>
+    value !== floor && number(floor, most)(value);
+
+export const integer =
+  (least: number, most: number): Check =>
+  (value) =>
+    Number.isInteger(value) && number(least, most)(value);
+
+export const oneOf =
+  (...values: unknown[]): Check =>
+  (value) =>
+    values.includes(value);
+
+export const either =
+  (...checks: Check[]): Check =>
+  (value) =>
+    checks.some((check) => check(value));
+
+export const list =
+  (check: Check, least: number, most: number): Check =>
+  (value) =>
+    Array.isArray(value) && number(least, most)(value.length) && value.every(check);
+
+export const recordOf =
+  (check: Check): Check =>
+  (value) =>
+    isRecord(value) && Object.values(value).every(check);
+
+export const someOf =
+  (fields: Record<string, Check>): Check =>
+  (value) =>
+    isRecord(value) &&
+    Object.keys(value).every((name) => Object.hasOwn(fields, name) && fields[name](value[name]));
+
+export const allOf =
+  (fields: Record<string, Check>): Check =>
+  (value) =>
+    someOf(fields)(value) && Object.keys(value as object).length === Object.keys(fields).length;
+
+export const orNull = (check: Check) => either(oneOf(null), check);
+
+export const flag = oneOf(true, false);

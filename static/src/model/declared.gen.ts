@@ -1,0 +1,87 @@
+// Generated from Python by `python -m scripts.generate`. Do not edit.
+
+import { above, either, flag, integer, list, number, oneOf } from "./checks";
+
+export interface Settings {
+  rule: "perceptron" | "pocket" | "averaged" | "batch-perceptron" | "adaline" | "sigmoid" | "network";
+  formula: "zero-one" | "plus-minus" | "label";
+  tie: "green" | "red" | "mistake";
+  rate: number;
+  iterations: number;
+  stop_early: boolean;
+  start: "random" | "zeros" | number[];
+  order: "given" | "shuffled";
+  seed: number;
+  bias: boolean;
+  standardize: boolean;
+  batch: number | "all";
+  cost: "squared" | "cross-entropy";
+  features: ("x1" | "x2" | "x1^2" | "x2^2" | "x1*x2" | "x1^2+x2^2" | "sin(x1)" | "sin(x2)")[] | null;
+  hidden: number[];
+  activation: "tanh" | "sigmoid" | "relu";
+}
+
+export const DEFAULTS: Settings = {
+  "rule": "perceptron",
+  "formula": "zero-one",
+  "tie": "green",
+  "rate": 0.01,
+  "iterations": 1000,
+  "stop_early": true,
+  "start": "random",
+  "order": "given",
+  "seed": 0,
+  "bias": true,
+  "standardize": false,
+  "batch": 1,
+  "cost": "squared",
+  "features": null,
+  "hidden": [
+    4
+  ],
+  "activation": "tanh"
+};
+
+export const SETTING_CHECKS = {
+  rule: oneOf("perceptron", "pocket", "averaged", "batch-perceptron", "adaline", "sigmoid", "network"),
+  formula: oneOf("zero-one", "plus-minus", "label"),
+  tie: oneOf("green", "red", "mistake"),
+  rate: above(0, 1000000000000.0),
+  iterations: integer(1, 100000),
+  stop_early: flag,
+  start: either(oneOf("random", "zeros"), list(number(-1000000000000.0, 1000000000000.0), 0, 200000)),
+  order: oneOf("given", "shuffled"),
+  seed: integer(0, 4294967295),
+  bias: flag,
+  standardize: flag,
+  batch: either(integer(1, Infinity), oneOf("all")),
+  cost: oneOf("squared", "cross-entropy"),
+  features: either(list(oneOf("x1", "x2", "x1^2", "x2^2", "x1*x2", "x1^2+x2^2", "sin(x1)", "sin(x2)"), 1, Infinity), oneOf(null)),
+  hidden: list(integer(1, 8), 1, 3),
+  activation: oneOf("tanh", "sigmoid", "relu"),
+};
+
+export const LIMITS = {
+  "bodyBytes": 16777216,
+  "tokens": 100000,
+  "inputs": 100,
+  "magnitude": 1000000000000.0,
+  "iterations": 100000,
+  "seed": 4294967295,
+  "name": 200,
+  "hiddenLayers": 3,
+  "layerNeurons": 8,
+  "work": 1000000000,
+  "replyNumbers": 2000000,
+  "tableRows": 200000,
+  "tableCells": 2000000
+};
+
+export const FIELD = {
+  "x": 6,
+  "y": 5
+};
+
+export const TIE_TOLERANCE = 1e-13;
+
+export const ROUNDING = 1e-14;

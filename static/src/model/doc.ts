@@ -1,0 +1,79 @@
+// The document: everything about a board that is saved, shared and undone. It is never mutated.
+
+import { DEFAULTS, type Settings } from "./declared.gen";
+
+export type Point = { x: number; y: number };
+/** Red, green or grey. */
+export type Label = 0 | 1 | null;
+
+export interface Token {
+  x: number;
+  y: number;
+  label: Label;
+  /** Its colour follows the target line. */
+  auto?: boolean;
+  /** In the test set; undefined until it has been dealt a side. */
+  held?: boolean;
+  /** Its name in a class's room. */
+  key?: string;
+  /** All its inputs, in a replay of other than two. */
+  inputs?: number[];
+}
+
+/** `chosen`: set by the user. */
+export type Target = { weights: number[]; shown: boolean; chosen: boolean };
+export type Names = { x: string; y: string; red: string; green: string };
+export type Loan = { before: Partial<Settings>; brought: Partial<Settings> };
+
+export interface Doc {
+  /** The same through every edit, and new for each board that is opened. */
+  id: string;
+  /** Empty until it is named. */
+  title: string;
+  /** In training order. */
+  tokens: Token[];
+  settings: Settings;
+  /** The settings of a second run to compare with. */
+  pinned: Settings | null;
+  /** Settings that a board brought along, to give back when it goes. */
+  loan: Loan | null;
+  /** For each kind of rule left, what to come back to. */
+  aside: Record<string, Partial<Settings>>;
+  target: Target | null;
+  /** Imported data has names, and axes fitted to it. */
+  names: Names | null;
+  snap: boolean;
+  /** The view closes in on a small board, such as XOR. */
+  zoomed: boolean;
+  /** The share of tokens held back as a test set. */
+  holdOut: number;
+  showMargin: boolean;
+  showUnseen: boolean;
+}
+
+export const BLANK: Doc = {
+  id: "blank",
+  title: "",
+  tokens: [],
+  settings: DEFAULTS,
+  pinned: null,
+  loan: null,
+  aside: {},
+  target: null,
+  names: null,
+  snap: false,
+  zoomed: false,
+  holdOut: 0,
+  showMargin: false,
+  showUnseen: false,
+};
+
+export const tokenFromRow = ([x, y, label]: number[]): Token => ({ x, y, label: label ? 1 : 0 });
+
+export const rowOf = ({ x, y, label }: Token): number[] => [x, y, label ?? 0];
+
+export const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+export const newId = () => Math.random().toString(36).slice(2);
+
+export const randomSeed = () => Math.floor(Math.random() * 1e6);

@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { settingsOf } from "../test-support";
+import { fromJson, toJson } from "./format";
+import { fromFragment, toFragment } from "./link";
+import { RULES } from "./rules/table.gen";
+
+const sample = (name) => readFileSync(`tests/samples/${name}`, "utf8").trim();
+const VERSION_1 = JSON.parse(sample("experiment-v1.json"));
+const ADDED_SINCE = { title: "", held: [], aside: {} };
+const faultOf = (open) => {
+  try {
+    open();
+  } catch (error) {
+    return error.fault;
+  }
+};
+
+test("version 1 opens whole from a file and from a link", () => {
+  for (const saved of [
+    fromJson(sample("experiment-v1.json")),
+    fromFragment(sample("link-v1.txt")),
+  ]) {
+    expect(JSON.parse(toJson(saved))).toEqual({ ...VERSION_1, ...ADDED_SINCE });
+  }
+});
+
+test("a file that lists no test set is dealt the one that it always had", () => {
+  const tokens = Array.from({ length: 10 }, (_, i) => [i, 0, i === 2 ? null : 1]);
+  const { doc } = fromJson(JSON.stringify({ ...VERSION_1, tokens, holdOut: 0.3 }));
+  expect(doc.tokens.flatMap(({ held }, place) => (held ? [place] : []))).toEqual([1, 5]);
+});
+
+test("a missing setting has its default", () => {
+  const text = JSON.stringify({
+    format: "perceptron-lab",
+    version: 1,
+    tokens: [],
+    settings: { rate: 1 },
+  });
+  expect(fromJson(text).doc.settings).toEqual(settingsOf({ rate: 1 }));
+});
+
+test("any numbers and names survive a file and a link", () => {
+  const numbers = [0, 1e12, -1e12, 5e-324, 0.1 + 0.2, -1 / 3, 123456.789e-200];
+  const texts = ["", "</script>", '"\\\n\u0000', "企鹅 🐧", "half \ud83d"];
+  for (const [i, rule] of Object.keys(RULES).entries()) {
+    const number = (j) => numbers[(i + j) % numbers.length];
+    const text = (j) => texts[(i + j) % texts.length];
+    const saved = {
+      ...VERSION_1,
+      ...ADDED_SINCE,
+      title: text(4),
+      tokens: [0, 1, null].map((label, j) => [number(j), number(j + 3), label]),
+      held: [i % 2],
+      names: { x: text(0), y: text(1), red: text(2), green: text(3) },
+      place: { iteration: i, by: "token", count: 99 },
+      settings: {
+        ...VERSION_1.settings,
+        rule,
+        rate: Math.abs(number(0)) || 1e-300,
+        seed: 2 ** 32 - 1,
+        start: [1, 2, 3].map(number),
+      },
+    };
+    expect(JSON.parse(toJson(fromFragment(toFragment(fromJson(JSON.stringify(saved))))))).toEqual(
+      saved,
+    );
+  }
+});
+
+test("no changed letter in a link opens another board", () => {
+  const link = sample("link-v1.txt");
+  for (let at = 5; at < link.length; at++) {
+    const changed = `${link.slice(0, at)}${link[at] === "A" ? "B" : "A"}${link.slice(at + 1)}`;
+    if (faultOf(() => fromFragment(changed))) continue;
+    expect(toJson(fromFragment(changed))).toBe(toJson(fromFragment(link)));
+  }
+  expect(faultOf(() => fromFragment(link.slice(0, -9)))).toBe("cut-link");
+});
+
+test.each([
+  ["{", "not-json"],
+  ["null", "not-ours"],
+  [JSON.stringify({ ...VERSION_1, version: 99 }), "newer"],
+  [JSON.stringify({ ...VERSION_1, tokens: undefined }), "damaged"],
+  [JSON.stringify({ ...VERSION_1, tokens: [[1, 2]] }), "damaged"],
+  [JSON.stringify({ ...VERSION_1, settings: { rate: 0 } }), "damaged"],
+])("a bad file %# is refused", (text, fault) => {
+  expect(faultOf(() => fromJson(text))).toBe(fault);
+});

@@ -1,0 +1,128 @@
+// Evaluating weights, exactly as the server judges them.
+
+import { ACTIVATIONS } from "./activations";
+import { TIE_TOLERANCE } from "./declared.gen";
+import type { Point, Token } from "./doc";
+import { FEATURES, newFeatures } from "./features";
+import { type Frame, standardised, toTrainingUnits } from "./scaling";
+import { costFunction, isNetwork, layerSizes, ruleOf } from "./settings";
+
+export type Spot = Point & { inputs?: number[] };
+
+/** Floats hold 0.1 inexactly, so a sum this small beside the sizes of its terms is zero on paper. */
+export const isTie = (sum: number, size: number) => Math.abs(sum) <= TIE_TOLERANCE * size;
+
+/**
+ * @param weights in the tokens' own units
+ * @param trained the same in training units, where known: a tie may not survive converting
+ */
+export function createModel(
+  frame: Frame,
+  weights: number[],
+  trained = toTrainingUnits(frame, weights),
+) {
+  const { settings, scaling, means } = frame;
+  const network = isNetwork(settings);
+  const w = Float64Array.from(trained);
+  const sizes = layerSizes(settings, means?.length);
+  const features = settings.features?.map((name) => FEATURES[name].of);
+  const activate = ACTIVATIONS[settings.activation];
+  /** Each layer's outputs at the latest spot, behind the bias's constant. */
+  const values = sizes.map((size) => new Float64Array(size + 1).fill(Number(settings.bias)));
+  const seen = values[0];
+
+  function see({ x, y, inputs }: Spot) {
+    for (let j = 0; j < sizes[0]; j++) {
+      const plain = j === 0 ? x : j === 1 ? y : (inputs ?? means ?? [])[j];
+      const value = features ? features[j](x, y) : plain;
+      seen[j + 1] = scaling ? standardised(value, scaling.centre[j], scaling.spread[j]) : value;
+    }
+  }
+
+  /** The output neuron's sum. */
+  function sum(spot: Spot) {
+    see(spot);
+    let at = 0;
+    let total = 0;
+    for (let layer = 1; layer < sizes.length; layer++) {
+      const below = values[layer - 1];
+      for (let neuron = 1; neuron <= sizes[layer]; neuron++) {
+        total = 0;
+        for (let j = 0; j < below.length; j++) total += w[at++] * below[j];
+        values[layer][neuron] = layer < sizes.length - 1 ? activate(total) : total;
+      }
+    }
+    return total;
+  }
+
+  /** The sum, with a tie as exactly 0. */
+  function cleanSum(spot: Spot) {
+    const total = sum(spot);
+    const below = values[values.length - 2];
+    let size = 0;
+    for (let j = 0, at = w.length - below.length; j < below.length; j++)
+      size += Math.abs(w[at++] * below[j]);
+    return isTie(total, size) ? 0 : total;
+  }
+
+  /** 1 for green, 0 for red, null for a tie that counts as a mistake. */
+  function says(spot: Spot) {
+    const total = cleanSum(spot);
+    if (total !== 0) return total > 0 ? 1 : 0;
+    return settings.tie === "mistake" ? null : settings.tie === "green" ? 1 : 0;
+  }
+
+  /** A first-layer neuron's weights as a line on the board. */
+  function lineOf(neuron: number) {
+    if (newFeatures(settings.features).length) return null;
+    const [b, ...own] = weights.slice(neuron * (sizes[0] + 1), (neuron + 1) * (sizes[0] + 1));
+    const names = settings.features;
+    if (names) return [b, own[names.indexOf("x1")] ?? 0, own[names.indexOf("x2")] ?? 0];
+    const rest = own.reduce((total, each, j) => total + (j > 1 ? each * (means?.[j] ?? 0) : 0), 0);
+    return [b + rest, own[0], own[1] ?? 0];
+  }
+
+  return {
+    frame,
+    weights,
+    trained,
+    sizes,
+    values,
+    network,
+    givesProbability: ruleOf(settings).activation === "sigmoid",
+    /** The boundary, if it is straight. */
+    line: network ? null : lineOf(0),
+    lineOf,
+    sum,
+    cleanSum,
+    says,
+    /**
+     * A first-layer neuron's own sum.
+     * @param neuron from 1
+     */
+    firstSum(spot: Spot, neuron: number) {
+      see(spot);
+      return seen.reduce((total, value, j) => total + value * w[(neuron - 1) * seen.length + j], 0);
+    },
+    /**
+     * A neuron's output, centred on 0 where its own sum is.
+     * @param layer from 1
+     * @param neuron from 1
+     */
+    response(spot: Spot, layer: number, neuron: number) {
+      const total = sum(spot);
+      if (layer === sizes.length - 1) return Math.tanh(total / 2);
+      const output = values[layer][neuron];
+      return settings.activation === "sigmoid" ? 2 * output - 1 : Math.min(output, 1);
+    },
+    countWrong: (tokens: Token[]) =>
+      tokens.reduce((n, token) => n + Number(says(token) !== token.label), 0),
+    cost(tokens: Token[]) {
+      const costOf = costFunction(settings);
+      const leadOf = (token: Token) => cleanSum(token) * (token.label ? 1 : -1);
+      return tokens.reduce((total, token) => total + costOf(leadOf(token)), 0) / tokens.length;
+    },
+  };
+}
+
+export type Model = ReturnType<typeof createModel>;

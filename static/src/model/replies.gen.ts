@@ -1,0 +1,173 @@
+// Generated from Python by `python -m scripts.generate`. Do not edit.
+
+export interface Board {
+  id: string;
+  title: string;
+  group: string;
+  about: string;
+  tokens: number[][];
+  settings: Record<string, unknown>;
+  size?: number;
+  noise?: number;
+  names?: Record<"x" | "y" | "red" | "green", string>;
+}
+
+export interface Game {
+  line: number[];
+  hints: number[][];
+  rounds: number[][];
+}
+
+export interface Inseparable {
+  separable: false;
+  witness: number[];
+}
+
+export interface Mark {
+  right: boolean;
+  text: string;
+}
+
+export interface OpenedRoom {
+  code: string;
+  secret: string;
+}
+
+export interface Preview {
+  sheets: string[];
+  sheet: string | null;
+  header: boolean;
+  columns: string[];
+  rows: string[][];
+  x: number | null;
+  y: number | null;
+  label: number | "none" | null;
+  classes: string[];
+  red: string | null;
+  green: string | null;
+  tokens: ((number | null)[])[];
+  held: number[] | null;
+  hold_out: number;
+  names: Record<"x" | "y" | "red" | "green", string> | null;
+  standardize: boolean;
+  skipped: number;
+  left_out: number;
+  gaps: boolean;
+  problem: string | null;
+}
+
+export interface RandomTokens {
+  target: number[];
+  tokens: number[][];
+}
+
+export interface RoomToken {
+  id: number;
+  student: number;
+  x: number;
+  y: number;
+  label: 0 | 1;
+  name: string | null;
+}
+
+export interface RoomView {
+  code: string;
+  revision: number;
+  frozen: boolean;
+  tokens_each: number;
+  you: number | null;
+  students: number[];
+  tokens: RoomToken[];
+  vote: Vote | null;
+  last_action: number;
+  fault: string | null;
+}
+
+export interface RunReply {
+  outcome: "converged" | "limit" | "diverged";
+  weights: number[][];
+  updates: number[];
+  wrong: number[];
+  cost: number[];
+  trained?: number[][];
+  wandering?: number[][];
+  scaling?: ScalingReply;
+}
+
+export interface ScalingReply {
+  centre: number[];
+  spread: number[];
+}
+
+export interface Separable {
+  separable: true;
+  weights: number[];
+  margin: number | null;
+  bound: number;
+}
+
+export interface ShownLesson {
+  title: string;
+  steps: ShownStep[];
+}
+
+export interface ShownStep {
+  say: string;
+  ask: string;
+  kind: "choice" | "number" | "task";
+  choices: string[];
+  tokens: number[][];
+  grey: number[][];
+  target: number[] | null;
+  settings: Record<string, unknown>;
+  controls: string[];
+  unlocks: string[];
+  show_step: number | null;
+}
+
+export interface Step {
+  token: number;
+  index: number;
+  updated: boolean;
+  updates: number;
+  before: number[];
+  after: number[];
+  training?: Training;
+  batch?: number[];
+  gradient?: number[];
+  values?: number[][];
+  slopes?: number[][];
+}
+
+export interface Training {
+  inputs: number[];
+  before: number[];
+  after: number[];
+  reported: number[];
+}
+
+export interface Trials {
+  tokens: number;
+  updates: number[];
+  unseen_error: number[];
+  unfinished: number;
+}
+
+export interface Vote {
+  id: string;
+  x: number;
+  y: number;
+  cast: number;
+  mine: 0 | 1 | null;
+  revealed: boolean;
+  green: number | null;
+  kraken: 0 | 1 | null;
+  tokens: RoomToken[] | null;
+}
+
+export interface Window {
+  steps: Step[];
+  offset: number;
+  total: number;
+  next: number | null;
+}

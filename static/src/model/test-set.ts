@@ -1,0 +1,36 @@
+// The test set: tokens held back from training. A token is dealt its side once, and keeps it.
+
+import type { Doc, Token } from "./doc";
+
+/** `places`: of `train` in the doc. */
+export type Split = { train: Token[]; test: Token[]; places: number[] };
+
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+const isUndealt = ({ label, held }: Token) => label !== null && held === undefined;
+
+/** Give new tokens a side, so that those held back are spread evenly through the order. */
+export function dealt(doc: Doc): Doc {
+  if (!doc.holdOut || !doc.tokens.some(isUndealt)) return doc;
+  let count = 0;
+  const tokens = doc.tokens.map((token) => {
+    count += Number(token.label !== null);
+    return isUndealt(token) ? { ...token, held: (count * GOLDEN) % 1 < doc.holdOut } : token;
+  });
+  return { ...doc, tokens };
+}
+
+/** @param holdOut the new share */
+export const holdBack = (doc: Doc, holdOut: number) =>
+  dealt({ ...doc, holdOut, tokens: doc.tokens.map(({ held: _, ...token }) => token) });
+
+export function splitTokens(tokens: Token[], holdOut: number): Split {
+  const split: Split = { train: [], test: [], places: [] };
+  tokens.forEach((token, place) => {
+    if (token.label === null) return;
+    const held = holdOut && token.held;
+    (held ? split.test : split.train).push(token);
+    if (!held) split.places.push(place);
+  });
+  return split;
+}

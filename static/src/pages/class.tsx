@@ -1,0 +1,93 @@
+// The pages at /class and /join: opening a room, and typing a code.
+
+import { useRef } from "preact/hooks";
+import { sharedOrigins } from "../browser/addresses";
+import { ask } from "../browser/http";
+import { ClassButton } from "../features/classroom/class-button";
+import { keepKey, keptKeys } from "../features/classroom/keys";
+import type { OpenedRoom } from "../model/replies.gen";
+import { attempt, notify } from "../ui/notice";
+import { showPage } from "../ui/page";
+
+async function openRoom() {
+  const { code, secret } = await ask<OpenedRoom>("rooms", { method: "POST" });
+  if (keepKey("teacher", code, secret)) location.assign(`/class/${code}`);
+  else notify("This browser will not store the room’s secret. Allow site data, and try again.");
+}
+
+function JoinForm({ primary }: { primary?: boolean }) {
+  const field = useRef<HTMLInputElement>(null);
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    const code = field.current?.value.replace(/[^a-z\d]/gi, "");
+    if (code) location.assign(`/join/${code.toUpperCase()}`);
+  }
+  return (
+    <>
+      <p>Type the code on the projector. You need no account and no name.</p>
+      <form class="row" onSubmit={onSubmit}>
+        <input
+          ref={field}
+          id="code"
+          class="code-field"
+          aria-label="Room code"
+          placeholder="CODE"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          required
+        />
+        <button type="submit" class={primary ? "primary" : undefined}>
+          Join
+        </button>
+      </form>
+    </>
+  );
+}
+
+const ClassPage = () => (
+  <>
+    <h1>A live class</h1>
+    <p class="muted">
+      Students drop tokens from their phones, and the whole room’s board appears on the projector.
+    </p>
+    <div class="tiles">
+      <section class="card stack" aria-labelledby="teach-title">
+        <h2 id="teach-title">I am teaching</h2>
+        <p>Open a room, and the projector shows a code to join with. It lasts a day.</p>
+        {!sharedOrigins.length && (
+          <p id="not-shared" class="fault">
+            Phones cannot reach this computer yet. Stop the lab, and start it again with{" "}
+            <code>perceptron-lab --share</code> (in a clone, <code>python run.py --share</code>).
+            Until then, a room works only in this computer’s own tabs.
+          </p>
+        )}
+        <div class="row">
+          <ClassButton class="primary" onPress={() => attempt(openRoom)}>
+            Open a room
+          </ClassButton>
+          {Object.keys(keptKeys("teacher")).map((code) => (
+            <a key={code} class="button" href={`/class/${code}`}>
+              Back to {code}
+            </a>
+          ))}
+        </div>
+      </section>
+      <section class="card stack" aria-labelledby="join-title">
+        <h2 id="join-title">I am a student</h2>
+        <JoinForm />
+      </section>
+    </div>
+  </>
+);
+
+const JoinPage = () => (
+  <>
+    <h1>Join your class</h1>
+    <JoinForm primary />
+  </>
+);
+
+export default function start() {
+  showPage(location.pathname === "/class" ? <ClassPage /> : <JoinPage />);
+}

@@ -1,0 +1,88 @@
+import { LOCAL_ONLY, origin } from "../browser/addresses";
+import { createMatch, type Match } from "../features/game/match";
+import { Moves } from "../features/game/moves";
+import { Scoreboard } from "../features/game/scoreboard";
+import { SETTING_CHECKS } from "../model/declared.gen";
+import { type Label, randomSeed } from "../model/doc";
+import { serverEngine } from "../run/server-engine";
+import { BoardFrame } from "../ui/board-view";
+import { LinkToCopy } from "../ui/copy";
+import { Dialog, showDialog } from "../ui/dialog";
+import { attempt, notify } from "../ui/notice";
+import { showPage } from "../ui/page";
+import { PresentButtons } from "../ui/present-buttons";
+import { QrCode } from "../ui/qr-code";
+import { type Shortcuts, ShortcutsDialog } from "../ui/shortcuts";
+
+const KEYS =
+  "Arrows move and turn your guess line. G paints green, R red, and K releases the kraken. N reads out the hints.";
+const PAINTS: Record<string, Label> = { g: 1, r: 0, k: null };
+const SHORTCUTS: Shortcuts = {
+  "In the game": [
+    [["G", "R"], "Paint it green or red"],
+    [["K"], "Release the kraken"],
+    [["←", "↑", "↓", "→"], "On the board: turn and move your guess line"],
+    [["N"], "On the board: hear the next hint"],
+  ],
+};
+
+function ShareGame({ match }: { match: Match }) {
+  const link = `${origin}/game?seed=${match.seed.value}`;
+  return (
+    <Dialog name="game" title="The same game for everyone">
+      <div class="stack">
+        <LinkToCopy link={link} />
+        <p id="link-note" class="note">
+          {LOCAL_ONLY}
+        </p>
+        <QrCode text={link} alt="The link as a QR code" />
+      </div>
+    </Dialog>
+  );
+}
+
+function GamePage({ match }: { match: Match }) {
+  function onKeyDown({ key, ctrlKey, metaKey, repeat }: KeyboardEvent) {
+    const choice = PAINTS[key.toLowerCase()];
+    if (choice !== undefined && !ctrlKey && !metaKey && !repeat) match.paint(choice);
+  }
+  return (
+    <>
+      <h1 class="unseen">The game</h1>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come up from the board and the buttons */}
+      <div class="stage" onKeyDown={onKeyDown}>
+        <p class="rules">
+          Green lies above a secret line and red below: paint the grey token, or the world explodes.
+        </p>
+        <BoardFrame drawing={match.board} keys={KEYS} />
+        <Moves match={match} />
+      </div>
+      <div class="side">
+        <Scoreboard match={match} />
+      </div>
+      <ShareGame match={match} />
+      <ShortcutsDialog shortcuts={SHORTCUTS} />
+    </>
+  );
+}
+
+function linkedSeed() {
+  const linked = new URLSearchParams(location.search).get("seed");
+  if (linked?.trim() && SETTING_CHECKS.seed(Number(linked))) return Number(linked);
+  if (linked !== null) notify("This link’s seed is not a whole number, so here is a new game.");
+  return randomSeed();
+}
+
+export default function start() {
+  const match = createMatch(serverEngine);
+  const actions = (
+    <>
+      <button id="share" type="button" onClick={() => showDialog("game")}>
+        Share
+      </button>
+      <PresentButtons />
+    </>
+  );
+  showPage(<GamePage match={match} />, actions);
+  attempt(() => match.begin(linkedSeed()));
+}

@@ -1,0 +1,71 @@
+// The teacher's room, on the projector.
+
+import { useComputed } from "@preact/signals";
+import { createBoard, type LiveBoard } from "../board/board";
+import { ClassButton } from "../features/classroom/class-button";
+import { createDesk, type Desk } from "../features/classroom/desk";
+import { Door, Management, TeacherVote } from "../features/classroom/desk-panels";
+import { ontoField } from "../features/classroom/mirror";
+import { RoomFrame } from "../features/classroom/room-frame";
+import { Summary } from "../features/summary/summary";
+import { Transport } from "../features/transport/transport";
+import { BLANK } from "../model/doc";
+import { createLab } from "../run/lab";
+import { serverEngine } from "../run/server-engine";
+import { BoardView } from "../ui/board-view";
+import { showPage } from "../ui/page";
+import { PresentButtons } from "../ui/present-buttons";
+import { boardShortcuts, ShortcutsDialog } from "../ui/shortcuts";
+import { Tools } from "../ui/tools";
+
+function RoomPage({ desk, board }: { desk: Desk; board: LiveBoard }) {
+  const { room, lab } = desk;
+  const frozen = useComputed(() => room.view.value?.frozen ?? false).value;
+  return (
+    <>
+      <h1 class="unseen">Your room</h1>
+      <RoomFrame room={room} wayOut={["/class", "Back to Class"]}>
+        <div class="stage">
+          <div class="row spread toolbar">
+            <Tools board={board} tools={["grey", "erase"]} />
+            <div class="row">
+              <ClassButton
+                id="freeze"
+                aria-pressed={frozen}
+                onPress={() => room.act({ kind: "rules", rules: { frozen: !frozen } })}
+              >
+                Freeze
+              </ClassButton>
+              <ClassButton onPress={desk.openOnBoard}>Open on the board</ClassButton>
+              <ClassButton onPress={desk.clear}>Clear</ClassButton>
+            </div>
+          </div>
+          <BoardView board={board} invitation="The class’s tokens appear here" />
+          <Transport board={board} />
+        </div>
+        <div class="side room-side">
+          <Door desk={desk} />
+          <TeacherVote desk={desk} />
+          <Summary
+            lab={lab}
+            empty="Students’ tokens appear as they drop them."
+            remedies={["go-on"]}
+          />
+          <Management desk={desk} />
+        </div>
+      </RoomFrame>
+      <ShortcutsDialog shortcuts={boardShortcuts({ undo: false })} />
+    </>
+  );
+}
+
+export default function start() {
+  const lab = createLab(BLANK, serverEngine);
+  const desk = createDesk(document.body.dataset.name ?? "", lab);
+  const board = createBoard(lab, {
+    confine: ontoField,
+    mayDrop: () => !desk.vote.value,
+    mayChange: ({ label }) => (label === null ? !desk.vote.value : lab.tool.value === "erase"),
+  });
+  showPage(<RoomPage desk={desk} board={board} />, <PresentButtons panels />);
+}

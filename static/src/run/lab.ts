@@ -1,0 +1,167 @@
+// One board with everything that follows from it. Each page builds its panels around one of these.
+
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { Settings } from "../model/declared.gen";
+import type { Doc, Point } from "../model/doc";
+import type { Tool } from "../model/edits";
+import { withAt } from "../model/lists";
+import { createModel } from "../model/model";
+import { type Place, type Saved, START } from "../model/saved";
+import { frameFor, toTrainingUnits } from "../model/scaling";
+import { changeSettings, isNetwork, lendSettings, weightCount } from "../model/settings";
+import type { Engine } from "./engine";
+import { createHistory } from "./history";
+import { createPlayer } from "./player";
+import { type Snapshot, snapshotOf } from "./snapshot";
+import { createStore } from "./store";
+import { createTimeline } from "./timeline";
+import { createTrainer } from "./trainer";
+
+export function createLab(first: Doc, engine: Engine) {
+  const store = createStore(first);
+  const { doc } = store;
+  const settings = computed(() => doc.value.settings);
+  const trainer = createTrainer(doc, engine);
+  const timeline = createTimeline(trainer.result, engine);
+  const player = createPlayer(timeline);
+
+  /** Weights set by hand, in the tokens' own units. They stand in for the run's. */
+  const hand = signal<number[] | null>(null);
+  const handFrame = computed(() => frameFor(settings.value, trainer.split.value.train));
+  const byHand = computed(() => {
+    const weights = hand.value;
+    if (isNetwork(settings.value) || weights?.length !== weightCount(settings.value)) {
+      return null;
+    }
+    return createModel(handFrame.value, settings.value.bias ? weights : withAt(weights, 0, 0));
+  });
+  /** While a class votes, the run would give the answer away. */
+  const secret = signal(false);
+  const moment = computed(() => (byHand.value || secret.value ? null : timeline.moment.value));
+  const snapshot: ReadonlySignal<Snapshot | null> = computed(() =>
+    byHand.value ? { model: byHand.value } : moment.value && snapshotOf(moment.value),
+  );
+
+  /** Set while a sweep waits for its run. */
+  const sweepDue = signal(false);
+  effect(() => {
+    if (!sweepDue.value || trainer.waiting.value) return;
+    sweepDue.value = false;
+    if (trainer.result.value) untracked(player.sweep);
+  });
+  effect(() => {
+    if (!trainer.result.value) player.pause();
+  });
+
+  function takeOver() {
+    player.pause();
+    sweepDue.value = false;
+  }
+
+  function learn(from: Place = START, play = true) {
+    batch(() => {
+      takeOver();
+      hand.value = null;
+      timeline.place.value = from;
+      trainer.learning.value = true;
+    });
+    sweepDue.value = play;
+  }
+
+  function change(changes: Partial<Settings>) {
+    batch(() => {
+      // Hand-set weights mean nothing to other tentacles.
+      if ("features" in changes || isNetwork({ ...settings.value, ...changes })) hand.value = null;
+      store.edit((now) => changeSettings(now, changes));
+    });
+  }
+
+  /** Counts the boards put up, by Clear too. */
+  let beginnings = 0;
+
+  /** Boards that were put away with a run showing. Undo brings the run back with them. */
+  const putAway = new WeakSet();
+  effect(() => {
+    if (putAway.delete(doc.value)) trainer.learning.value = true;
+  });
+
+  return {
+    ...trainer,
+    engine,
+    history: createHistory(store, hand),
+    store,
+    doc,
+    settings,
+    timeline,
+    player,
+    hand,
+    handFrame,
+    byHand,
+    moment,
+    snapshot,
+    wrongCount: computed(() => snapshot.value?.model.countWrong(trainer.split.value.train) ?? 0),
+    tool: signal<Tool>("green"),
+    /** The place in the document of the token being pointed at. */
+    pointedAt: signal(-1),
+    /** The network's neuron that the board shows, as [layer, neuron], each from 1. */
+    spotlight: signal<[number, number] | null>(null),
+    /** Tokens that the page wants ringed, such as a student's own. */
+    marked: signal<Point[]>([]),
+    secret,
+    learn,
+    change,
+    takeOver,
+    scrub(value: number) {
+      batch(() => {
+        takeOver();
+        hand.value = null;
+        timeline.seek(value);
+      });
+    },
+    /** @param weights in the tokens' own units */
+    learnFrom(weights: number[]) {
+      const start = toTrainingUnits(handFrame.value, weights).map((w) => Number(w.toPrecision(12)));
+      batch(() => {
+        store.edit((now) => lendSettings(now, { start }));
+        learn();
+      });
+    },
+    /** Put another board up, ready for Learn. */
+    startOver(replacement: (doc: Doc) => Doc) {
+      batch(() => {
+        takeOver();
+        beginnings++;
+        const [before, learned] = [doc.value, trainer.learning.value];
+        trainer.learning.value = false;
+        hand.value = null;
+        timeline.place.value = "end";
+        store.edit(replacement);
+        if (learned && doc.value !== before) putAway.add(before);
+      });
+    },
+    /** For work that waits on the server: whether the board that it began on is still up. */
+    watchBoard() {
+      const [then, { id }] = [beginnings, doc.value];
+      return () => beginnings === then && doc.value.id === id;
+    },
+    save: (): Saved => ({
+      doc: doc.value,
+      learning: trainer.learning.value,
+      place: timeline.place.value,
+      unit: timeline.unit.value,
+      hand: hand.value,
+    }),
+    open(saved: Saved) {
+      batch(() => {
+        takeOver();
+        store.edit(() => saved.doc);
+        trainer.learning.value = saved.learning;
+        timeline.place.value = saved.place;
+        timeline.unit.value = saved.unit;
+        hand.value = saved.hand;
+      });
+    },
+  };
+}
+
+export type Lab = ReturnType<typeof createLab>;

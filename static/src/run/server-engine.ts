@@ -1,0 +1,10 @@
+import { ask } from "../browser/http";
+import type { Engine } from "./engine";
+
+/** Flask does the learning for every page that it serves. */
+export const serverEngine: Engine = {
+  train: (body, signal) => ask("train", { body, signal }),
+  steps: (body) => ask("steps", { body }),
+  verdict: (body, signal) => ask("verdict", { body, signal }),
+  trials: (seed) => ask("trials", { body: { seed } }),
+};

@@ -1,0 +1,115 @@
+// Keeps a run and a verdict up to date with the board, once Learn has been pressed.
+
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { RequestError } from "../browser/http";
+import { createLatestRequest } from "../browser/latest-request";
+import { type Doc, rowOf, same, type Token } from "../model/doc";
+import type { Frame } from "../model/scaling";
+import { type Split, splitTokens } from "../model/test-set";
+import type { Engine, Experiment, Run, Verdict } from "./engine";
+
+export type Trained = { run: Run; frame: Frame; experiment: Experiment; split: Split };
+export type Result = Trained & { pinned: Trained | null };
+
+const VERDICT_DELAY_MS = 25;
+
+const meanInputs = (tokens: Token[]) =>
+  tokens[0].inputs?.map(
+    (_, j) => tokens.reduce((total, { inputs }) => total + (inputs?.[j] ?? 0), 0) / tokens.length,
+  );
+
+/** A verdict a moment old still serves while a token is dragged, but not once any of this changes. */
+const isSameQuestion = (a: Experiment, b: Experiment) =>
+  a.bias === b.bias &&
+  a.standardize === b.standardize &&
+  same(a.features, b.features) &&
+  a.tokens.length === b.tokens.length &&
+  a.tokens.every((row, i) => row[2] === b.tokens[i][2]);
+
+export function createTrainer(doc: ReadonlySignal<Doc>, engine: Engine) {
+  const tokens = computed(() => doc.value.tokens);
+  const settings = computed(() => doc.value.settings);
+  const pinned = computed(() => doc.value.pinned);
+  const holdOut = computed(() => doc.value.holdOut);
+  const split = computed(() => splitTokens(tokens.value, holdOut.value));
+  const experiment: ReadonlySignal<Experiment> = computed(() => ({
+    ...settings.value,
+    tokens: split.value.train.map(rowOf),
+  }));
+
+  const learning = signal(false);
+  const waiting = signal(false);
+  const result = signal<Result | null>(null);
+  const problem = signal<RequestError | null>(null);
+  const judged = signal<{ verdict: Verdict | null; of: Experiment } | null>(null);
+  const isJudged = computed(
+    () => judged.value !== null && isSameQuestion(judged.value.of, experiment.value),
+  );
+  const [runs, verdicts] = [createLatestRequest(), createLatestRequest()];
+
+  function settle(newResult: Result | null, newProblem: RequestError | null, stillWaiting = false) {
+    batch(() => {
+      [result.value, problem.value, waiting.value] = [newResult, newProblem, stillWaiting];
+    });
+  }
+
+  function retrain(asked: Experiment, of: Split, other: Doc["pinned"]) {
+    const means = meanInputs(of.train);
+    const train = async (chosen: Doc["settings"], abort: AbortSignal): Promise<Trained> => {
+      const experiment = { ...chosen, tokens: asked.tokens };
+      const run = await engine.train(experiment, abort);
+      return {
+        run,
+        experiment,
+        split: of,
+        frame: { settings: chosen, scaling: run.scaling, means },
+      };
+    };
+    const own = settings.value;
+    waiting.value = true;
+    runs.send({
+      request: (abort) => Promise.all([train(own, abort), other && train(other, abort)]),
+      done([trained, second], newest) {
+        settle({ ...trained, pinned: second }, null, !newest);
+        // Asked for once the line is drawn, so that the line never waits for it.
+        setTimeout(() => learning.value && judge(asked), VERDICT_DELAY_MS);
+      },
+      failed: (error) => settle(null, error, error.passing),
+    });
+  }
+
+  function judge(asked: Experiment) {
+    verdicts.send({
+      request: (abort) => engine.verdict(asked, abort),
+      done(reply) {
+        judged.value = { verdict: reply, of: asked };
+      },
+      failed() {
+        judged.value = { verdict: null, of: asked };
+      },
+    });
+  }
+
+  effect(() => {
+    if (learning.value && split.value.train.length) {
+      const [asked, of, other] = [experiment.value, split.value, pinned.value];
+      untracked(() => retrain(asked, of, other));
+      return;
+    }
+    runs.stop();
+    verdicts.stop();
+    judged.value = null;
+    settle(null, null);
+  });
+
+  return {
+    split,
+    experiment,
+    learning,
+    waiting,
+    result,
+    problem,
+    judging: computed(() => !isJudged.value),
+    verdict: computed(() => (isJudged.value ? (judged.value?.verdict ?? null) : null)),
+  };
+}

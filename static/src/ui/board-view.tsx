@@ -1,0 +1,80 @@
+import type { ComponentChildren } from "preact";
+import type { LiveBoard } from "../board/board";
+import type { Painter, Surface } from "../board/surface";
+import { isSmallBoard } from "../board/view";
+import type { Lab } from "../run/lab";
+import { Canvas } from "./canvas";
+
+const KEYS =
+  "Arrows move, finely with Shift. Enter uses the tool. M picks up and puts down. Delete erases. N and P visit tokens.";
+
+interface FrameProps {
+  drawing: { surface: Surface; painter: Painter; handlers: object };
+  keys?: string;
+  grabbing?: boolean;
+  children?: ComponentChildren;
+}
+
+/** The canvas, and the note on its keys that shows while it has the focus. */
+export const BoardFrame = ({
+  drawing: { surface, painter, handlers },
+  keys = KEYS,
+  grabbing,
+  children,
+}: FrameProps) => (
+  <div class="board">
+    <Canvas
+      id="board"
+      class={grabbing ? "grabbing" : undefined}
+      tabIndex={0}
+      role="application"
+      aria-label="Board"
+      aria-describedby="board-keys"
+      surface={surface}
+      painter={painter}
+      {...handlers}
+    />
+    {children}
+    <p id="board-keys" class="keys">
+      {keys}
+    </p>
+  </div>
+);
+
+function Overlays({
+  lab: { doc, store, learning },
+  invitation,
+}: {
+  lab: Lab;
+  invitation?: string;
+}) {
+  const { zoomed, names, tokens } = doc.value;
+  const zooms = zoomed || (learning.value && !names && isSmallBoard(tokens));
+  return (
+    <>
+      {zooms && (
+        <button
+          class="zoom"
+          type="button"
+          onClick={() => store.edit((now) => ({ ...now, zoomed: !zoomed }))}
+        >
+          {zoomed ? "Whole field" : "Zoom in"}
+        </button>
+      )}
+      {invitation && !tokens.length && <p class="invitation">{invitation}</p>}
+    </>
+  );
+}
+
+interface Props {
+  board: LiveBoard;
+  /** What an empty board says. */
+  invitation?: string;
+  keys?: string;
+}
+
+export const BoardView = ({ board, invitation, keys }: Props) => (
+  <BoardFrame drawing={board} keys={keys} grabbing={board.grabbing.value}>
+    <Overlays lab={board.lab} invitation={invitation} />
+  </BoardFrame>
+);

@@ -1,0 +1,120 @@
+// Form controls.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { dismiss, notify } from "./notice";
+
+interface CheckProps {
+  id?: string;
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export const Checkbox = ({ id, label, checked, onChange }: CheckProps) => (
+  <label class="check">
+    <input
+      id={id}
+      type="checkbox"
+      checked={checked}
+      onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+    />
+    {label}
+  </label>
+);
+
+interface MenuProps<Value> {
+  id?: string;
+  label: string;
+  options: readonly (readonly [Value, string])[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Menu<Value extends string | number>({
+  id,
+  label,
+  options,
+  value,
+  onChange,
+}: MenuProps<Value>) {
+  return (
+    <label class="field">
+      {`${label} `}
+      <select
+        id={id}
+        value={value}
+        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
+      >
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface EntryProps {
+  value: string;
+  /** Returns a sentence to refuse the text. */
+  onEnter: (text: string) => unknown;
+  id?: string;
+  "aria-label"?: string;
+  inputMode?: "numeric" | "decimal";
+  placeholder?: string;
+  maxLength?: number;
+  onKeyDown?: (event: KeyboardEvent) => void;
+  onPaste?: (event: ClipboardEvent) => void;
+}
+
+/**
+ * Its text is taken when it is entered, so a half-typed one outlasts a redraw. A refusal is said in
+ * words, and the field goes back to the value that is really in force.
+ */
+export function Entry({ value, onEnter, ...attributes }: EntryProps) {
+  const field = useRef<HTMLInputElement>(null);
+  const [entries, setEntries] = useState(0);
+  useLayoutEffect(() => {
+    if (field.current && field.current.value !== value) field.current.value = value;
+  }, [value, entries]);
+  function enter(text: string) {
+    dismiss();
+    const refusal = onEnter(text);
+    if (typeof refusal === "string") notify(refusal, { brief: true });
+    setEntries(entries + 1);
+  }
+  return (
+    <input
+      ref={field}
+      autocomplete="off"
+      onChange={({ currentTarget }) => enter(currentTarget.value)}
+      {...attributes}
+    />
+  );
+}
+
+export const Field = ({ label, ...entry }: EntryProps & { label: string }) => (
+  // biome-ignore lint/a11y/noLabelWithoutControl: Entry is an input
+  <label class="field">
+    {`${label} `}
+    <Entry {...entry} />
+  </label>
+);
+
+interface RadioProps {
+  group: string;
+  class?: string;
+  chosen: boolean;
+  onChoose: () => void;
+  children: ComponentChildren;
+}
+
+/** A radio button that is its whole label. */
+export const Radio = ({ group, class: kind = "", chosen, onChoose, children }: RadioProps) => (
+  <label class={`radio ${kind} ${chosen ? "chosen" : ""}`}>
+    <input type="radio" name={group} checked={chosen} onChange={onChoose} />
+    {children}
+  </label>
+);

@@ -1,0 +1,18 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** For a button that is about to go: the keyboard carries on from the slider, or from Learn. */
+export function focusTransport() {
+  const slider = document.querySelector<HTMLElement>(".transport input:enabled");
+  (slider ?? document.querySelector<HTMLElement>(".transport button"))?.focus({
+    preventScroll: true,
+  });
+}
+
+/** Give the focus to the element that takes this ref, whenever `when` changes to something true. */
+export function useFocusOn<Target extends HTMLElement>(when: unknown) {
+  const target = useRef<Target>(null);
+  useLayoutEffect(() => {
+    if (when) target.current?.focus({ preventScroll: true });
+  }, [when]);
+  return target;
+}

@@ -1,0 +1,62 @@
+// A formula written as plain text, set in MathML.
+
+const SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉";
+const PIECE = /(\d[\d.]*(?:e−?\d+)?)|(\p{L}+)([₀-₉]*)(²?)|( ?)(\S)( ?)/gu;
+/** Preact's types ask for a boolean here, and it leaves a false one out. */
+const RIGID: object = { stretchy: "false" };
+const GAP = "0.28em";
+
+function operator(sign: string, before: string, after: string) {
+  // WebKit draws a minus in <mo> from the first font alone, and drops it if that font has none.
+  if (sign === "−")
+    return [before && <mspace width={GAP} />, <mtext>−</mtext>, after && <mspace width={GAP} />];
+  return (
+    <mo lspace={before ? GAP : "0"} rspace={after ? GAP : "0"} {...RIGID}>
+      {sign}
+    </mo>
+  );
+}
+
+function piece([, number, name, below, squared, before, sign, after]: RegExpMatchArray) {
+  if (number) return <mn>{number}</mn>;
+  if (!name) return operator(sign, before, after);
+  const letter = (
+    <mi mathvariant="normal" class={name.length === 1 ? "variable" : "word"}>
+      {name}
+    </mi>
+  );
+  const digits = <mn>{[...below].map((digit) => SUBSCRIPTS.indexOf(digit)).join("")}</mn>;
+  if (squared)
+    return (
+      <msubsup>
+        {letter}
+        {digits}
+        <mn>2</mn>
+      </msubsup>
+    );
+  return below ? (
+    <msub>
+      {letter}
+      {digits}
+    </msub>
+  ) : (
+    letter
+  );
+}
+
+/** Browsers do not wrap MathML, so each stretch between the places to break is a formula of its own. */
+export const stretchesOf = (text: string) =>
+  text
+    .replace(/sin (x.)/g, "sin($1)")
+    .replaceAll(", ", ", \n")
+    .split(/\n|(?= [=≈+−] )/);
+
+export const Formula = ({ text }: { text: string }) => (
+  <>
+    {stretchesOf(text).map((stretch) => (
+      <span class="stretch">
+        <math>{[...stretch.matchAll(PIECE)].map(piece)}</math>
+      </span>
+    ))}
+  </>
+);

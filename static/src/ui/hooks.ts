@@ -1,0 +1,34 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { LiveBoard } from "../board/board";
+
+/** Something made when the component appears, and kept while it stays. */
+export const useOnce = <T>(make: () => T) => useMemo(make, []);
+
+/** Listen on the whole document, while the component is there. */
+export function useDocumentEvent<Type extends keyof DocumentEventMap>(
+  type: Type,
+  listener: (event: DocumentEventMap[Type]) => void,
+) {
+  useLayoutEffect(() => {
+    document.addEventListener(type, listener);
+    return () => document.removeEventListener(type, listener);
+  }, [type, listener]);
+}
+
+/** Keys that act while the board has the focus. */
+export function useBoardKeys({ shortcuts }: LiveBoard, actions: Record<string, () => void>) {
+  useLayoutEffect(() => {
+    for (const [key, action] of Object.entries(actions)) shortcuts.set(key, action);
+    return () => {
+      for (const key of Object.keys(actions)) shortcuts.delete(key);
+    };
+  }, [shortcuts, actions]);
+}
+
+/** Handlers that tell when a control is pointed at or has the focus, and when it no longer is. */
+export const whileAttended = (attend: (on: boolean) => void) => ({
+  onPointerEnter: () => attend(true),
+  onFocus: () => attend(true),
+  onPointerLeave: () => attend(false),
+  onBlur: () => attend(false),
+});

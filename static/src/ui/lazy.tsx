@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+
+/** A component whose code is fetched when it is first shown, or sooner by `preload`. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  const loaded = signal<ComponentType<Props> | "failed" | null>(null);
+  async function preload() {
+    loaded.value = await load().catch(() => "failed" as const);
+  }
+  function Lazy(props: Props) {
+    const Loaded = loaded.value;
+    useLayoutEffect(() => {
+      if (typeof loaded.peek() !== "function") preload();
+    }, []);
+    if (Loaded === "failed") {
+      return (
+        <p class="fault">
+          This part of the page did not arrive. Reload once the lab is running; your board is kept.
+        </p>
+      );
+    }
+    return Loaded && <Loaded {...props} />;
+  }
+  return Object.assign(Lazy, { preload });
+}

@@ -1,0 +1,67 @@
+// A message across the top of the page.
+
+import { effect, signal } from "@preact/signals";
+import { RequestError } from "../browser/http";
+
+const BRIEF_MS = 7000;
+
+interface Options {
+  /** It goes by itself. */
+  brief?: boolean;
+  action?: [label: string, act: () => void];
+}
+
+const notice = signal<(Options & { text: string }) | null>(null);
+
+effect(() => {
+  if (!notice.value?.brief) return;
+  const timer = setTimeout(dismiss, BRIEF_MS);
+  return () => clearTimeout(timer);
+});
+
+export function dismiss() {
+  notice.value = null;
+}
+
+/** Returns what takes it down, unless another has taken its place. */
+export function notify(text: string, options?: Options) {
+  const own = { text, ...options };
+  notice.value = own;
+  return () => {
+    if (notice.peek() === own) dismiss();
+  };
+}
+
+/** Do something that asks the server, and say so if it refuses. */
+export async function attempt(work: () => unknown) {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    const gone = `${error.message} Your board is safe; try again once the lab is running.`;
+    notify(error.status ? error.message : gone, { brief: true });
+  }
+}
+
+export function Notice() {
+  const { text, action } = notice.value ?? {};
+  function choose() {
+    dismiss();
+    action?.[1]();
+  }
+  return (
+    <div id="notice" class="notice" aria-live="assertive">
+      {text && <p>{text}</p>}
+      {action && (
+        <button type="button" onClick={choose}>
+          {action[0]}
+        </button>
+      )}
+      {text && (
+        <button type="button" onClick={dismiss}>
+          OK
+        </button>
+      )}
+    </div>
+  );
+}

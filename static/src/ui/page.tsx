@@ -1,0 +1,21 @@
+// Filling in the shell that the server sends.
+
+import { type ComponentChildren, render } from "preact";
+import { announcement } from "../browser/announce";
+import { openDialog } from "./dialog";
+import { Notice } from "./notice";
+
+const Announcer = () => (
+  <p id="announcer" class="unseen" aria-live="polite">
+    {announcement.value}
+  </p>
+);
+
+const PageNotice = () => (openDialog.value ? null : <Notice />);
+
+/** @param actions the buttons at the masthead's end */
+export function showPage(content: ComponentChildren, actions?: ComponentChildren) {
+  const [main, corner] = [document.querySelector("main"), document.querySelector(".masthead .row")];
+  if (corner) render(actions, corner);
+  if (main) render([content, <PageNotice />, <Announcer />], main);
+}

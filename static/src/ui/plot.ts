@@ -1,0 +1,90 @@
+// A line chart's data, scales and drawing.
+
+import type { Palette } from "../board/palette";
+import { type Pen, polygon, polyline } from "../board/pen";
+import type { Box } from "../board/surface";
+import type { Point } from "../model/doc";
+import { extent } from "../model/geometry";
+import { shown, ticks, whole } from "../words/numbers";
+
+export interface Series {
+  /** For the key. */
+  name?: string;
+  colour: keyof Palette;
+  dash?: number[];
+  points: Point[];
+  /** An outline to fill behind it. */
+  spread?: Point[];
+}
+
+export interface Plot {
+  title: string;
+  series: Series[];
+  /** What the x axis counts. */
+  across: string;
+  label?: (y: number) => string;
+  xTicks?: [number, string][];
+}
+
+const MARGIN = { left: 46, right: 14, top: 6, bottom: 18 };
+const MOST_POINTS = 500;
+
+/** A long run's values, thinned so that each stretch keeps its lowest and highest. */
+export function thinned(
+  length: number,
+  valueAt: (k: number) => number,
+  most = MOST_POINTS,
+): Point[] {
+  const stretch = Math.ceil((2 * length) / most);
+  const kept = new Set([0]);
+  for (let first = 0; first < length; first += stretch) {
+    let [low, high] = [first, first];
+    for (let k = first; k < Math.min(first + stretch, length); k++) {
+      if (valueAt(k) < valueAt(low)) low = k;
+      if (valueAt(k) >= valueAt(high)) high = k;
+    }
+    kept.add(Math.min(low, high)).add(Math.max(low, high));
+  }
+  return [...kept.add(length - 1)].map((k) => ({ x: k, y: valueAt(k) }));
+}
+
+export function scalesFor({ series }: Plot, { width, height }: Box) {
+  const points = series.flatMap((each) => [...each.points, ...(each.spread ?? [])]);
+  const [left, right] = extent(points.map(({ x }) => x));
+  const [low, high] = extent([0, ...points.map(({ y }) => y)]);
+  const across = (width - MARGIN.left - MARGIN.right) / (right - left || 1);
+  const up = (height - MARGIN.top - MARGIN.bottom) / (high - low || 1);
+  return {
+    left,
+    right,
+    yTicks: ticks(low, high > low ? high : 1, 4),
+    toPixel: ({ x, y }: Point) => ({
+      x: MARGIN.left + (x - left) * across,
+      y: height - MARGIN.bottom - (y - low) * up,
+    }),
+    valueAt: (pixel: Point) => left + (pixel.x - MARGIN.left) / across,
+  };
+}
+
+export function drawPlot(pen: Pen, colours: Palette, box: Box, plot: Plot) {
+  const { left, right, yTicks, toPixel } = scalesFor(plot, box);
+  const style = { fill: colours.muted, size: 11 };
+  for (const value of yTicks) {
+    const { y } = toPixel({ x: left, y: value });
+    pen.path(`M${MARGIN.left} ${y}H${box.width - MARGIN.right}`, { stroke: colours.rule });
+    const text = plot.label?.(value) ?? shown(value, 3);
+    pen.text(text, { x: MARGIN.left - 5, y }, { ...style, align: "end" });
+  }
+  const counts = ticks(left, right, 5).filter((x) => Number.isInteger(x) && x > 0);
+  const foot = box.height - 7;
+  for (const [value, text] of plot.xTicks ?? counts.map((x) => [x, whole(x)] as const)) {
+    const x = Math.min(toPixel({ x: value, y: 0 }).x, box.width - 3.3 * text.length);
+    pen.text(text, { x, y: foot }, { ...style, align: "middle" });
+  }
+  pen.text(plot.across, { x: 0, y: foot }, { ...style, size: 10 });
+  const weight = plot.series.length > 9 ? { width: 1, alpha: 0.5 } : { width: 1.8 };
+  for (const { colour, dash, points, spread = [] } of plot.series) {
+    pen.path(polygon(spread.map(toPixel)), { fill: colours[colour], alpha: 0.2 });
+    pen.path(polyline(points.map(toPixel)), { stroke: colours[colour], dash, ...weight });
+  }
+}

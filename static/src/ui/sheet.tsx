@@ -1,0 +1,111 @@
+// A scrolling table that makes only the rows in sight, so it is as quick with 20,000 as with 20.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+const ROWS_MADE = 22;
+const ROWS_ABOVE = 5;
+
+/** A row, and the place of a control within it. */
+export interface Focus {
+  index: number;
+  control: number;
+}
+
+interface Props {
+  id: string;
+  label: string;
+  headings: ComponentChildren[];
+  count: number;
+  cells: (index: number) => ComponentChildren[];
+  /** The row to mark, and keep in sight. */
+  current?: number;
+  /** Each new one is scrolled to and given the focus. */
+  focus?: Focus | null;
+  /** For a table with no controls, which the keyboard could not otherwise scroll. */
+  focusable?: boolean;
+  /** Hears the row that has the focus, or −1. */
+  onVisit?: (index: number) => void;
+}
+
+export function Sheet({
+  id,
+  label,
+  headings,
+  count,
+  cells,
+  current,
+  focus,
+  focusable,
+  onVisit,
+}: Props) {
+  const [sheet, body] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const [first, setFirst] = useState(0);
+  const focused = useRef(focus);
+  const rowHeight = () => (body.current?.offsetHeight ?? 0) / count || 1;
+  const follow = () =>
+    setFirst(Math.floor((sheet.current?.scrollTop ?? 0) / rowHeight()) - ROWS_ABOVE);
+  function reveal(index: number) {
+    if (!sheet.current) return;
+    const [top, height] = [index * rowHeight(), rowHeight()];
+    const least = top + 2.2 * height - sheet.current.clientHeight;
+    sheet.current.scrollTop = Math.min(Math.max(sheet.current.scrollTop, least), top);
+    follow();
+  }
+
+  const due = focus !== focused.current ? focus : null;
+  const from = Math.max(0, Math.min(due ? due.index - ROWS_MADE / 2 : first, count - ROWS_MADE));
+  useLayoutEffect(() => {
+    if (current !== undefined) reveal(current);
+  }, [current]);
+  useLayoutEffect(() => {
+    if (!due) return;
+    focused.current = due;
+    reveal(due.index);
+    const controls =
+      body.current?.children[due.index - from]?.querySelectorAll<HTMLElement>(
+        "input, select, button",
+      );
+    const target = controls?.[due.control];
+    target?.focus();
+    // As in a spreadsheet, typing replaces the cell.
+    if (target instanceof HTMLInputElement) target.select();
+  });
+
+  const indices = Array.from({ length: Math.min(ROWS_MADE, count) }, (_, i) => from + i);
+  return (
+    <div
+      ref={sheet}
+      id={id}
+      class={`sheet ${id}`}
+      role="table"
+      aria-label={label}
+      aria-rowcount={count + 1}
+      tabIndex={focusable ? 0 : undefined}
+      onScroll={follow}
+      onFocusOut={() => onVisit?.(-1)}
+    >
+      <div class="sheet-row" role="row">
+        {headings.map((heading) => (
+          <b role="columnheader">{heading}</b>
+        ))}
+      </div>
+      <div ref={body} role="rowgroup" style={{ "--rows": count }}>
+        {indices.map((index) => (
+          <div
+            key={index}
+            class={index === current ? "sheet-row current" : "sheet-row"}
+            role="row"
+            aria-rowindex={index + 2}
+            style={{ "--index": index }}
+            onFocusIn={() => onVisit?.(index)}
+          >
+            {cells(index).map((cell) => (
+              <div role="cell">{cell}</div>
+            ))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

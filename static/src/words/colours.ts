@@ -1,0 +1,3 @@
+import type { Label } from "../model/doc";
+
+export const colourName = (label: Label) => (label === null ? "grey" : label ? "green" : "red");
