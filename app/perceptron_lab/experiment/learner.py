@@ -42,8 +42,9 @@ def training_tokens(
     experiment: Experiment, features: Floats, labels: Floats, scaling: Scaling | None
 ) -> Tokens:
     return lay_out(
-        scaling.apply(features) if scaling else features,
+        features,
         labels,
+        scaling,
         bias=experiment.bias,
         tie=experiment.tie,
         as_board=experiment.sizes == [2, 1],

@@ -29,8 +29,8 @@ class Scaling(NamedTuple):
     centre: Floats
     spread: Floats
 
-    def apply(self, inputs: Floats) -> Floats:
-        scaled = np.empty(inputs.shape)
+    def apply(self, inputs: Floats, *, in_place: bool = False) -> Floats:
+        scaled = inputs if in_place else np.empty(inputs.shape)
         for j, column in enumerate(inputs.T):
             scaled[:, j] = standardised(column, self.centre[j], self.spread[j])
         return scaled

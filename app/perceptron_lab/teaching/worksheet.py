@@ -1,13 +1,13 @@
 """A small whole-number board to train by hand, with its answers."""
 
 import random
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from pydantic import ConfigDict, Field
 
 from perceptron_lab.experiment.run import run_experiment
-from perceptron_lab.experiment.settings import Seed, Strict
+from perceptron_lab.experiment.settings import Formula, Seed, Strict, Tie, one_of
 from perceptron_lab.experiment.spec import Experiment
 from perceptron_lab.experiment.steps import StepsRequest, replay_steps
 
@@ -22,10 +22,8 @@ class WorksheetRequest(Strict):
     model_config = ConfigDict(extra="ignore")
 
     seed: Annotated[Seed, Field(strict=False)] = 1
-    formula: Literal["zero-one", "plus-minus", "label"] = Field(
-        "zero-one", description="zero-one, plus-minus or label"
-    )
-    tie: Literal["green", "red", "mistake"] = Field("green", description="green, red or mistake")
+    formula: Formula = one_of(Formula, "zero-one")
+    tie: Tie = one_of(Tie, "green")
 
 
 class Row(NamedTuple):

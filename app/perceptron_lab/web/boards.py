@@ -6,7 +6,7 @@ from pydantic import Field
 from perceptron_lab.boards.catalogue import Board, board_ids, make_board
 from perceptron_lab.experiment.add_random import RandomRequest, RandomTokens, add_random
 from perceptron_lab.experiment.settings import Seed, Strict
-from perceptron_lab.web.messages import contract, json_reply, read_body
+from perceptron_lab.web.messages import contract, json_reply
 
 blueprint = Blueprint("boards", __name__, url_prefix="/api")
 
@@ -25,16 +25,16 @@ def boards() -> Response:
 
 
 @blueprint.post("/boards/<board_id>")
-@contract(body=ShapeRequest, reply=Board)
-def board(board_id: str) -> Response:
+@contract(reply=Board)
+def board(board_id: str, body: ShapeRequest) -> Response:
     """Make a ready-made board with another size, noise or seed."""
     if board_id not in board_ids():
         abort(404)
-    return json_reply(make_board(board_id, **read_body(ShapeRequest).model_dump()))
+    return json_reply(make_board(board_id, **body.model_dump()))
 
 
 @blueprint.post("/random")
-@contract(body=RandomRequest, reply=RandomTokens)
-def random_tokens() -> Response:
+@contract(reply=RandomTokens)
+def random_tokens(body: RandomRequest) -> Response:
     """Scatter 30 tokens, coloured by a target line that suits the board."""
-    return json_reply(add_random(read_body(RandomRequest)))
+    return json_reply(add_random(body))

@@ -23,7 +23,7 @@ from perceptron_lab.experiment.predict import predict_labels
 from perceptron_lab.experiment.spec import Experiment
 from perceptron_lab.web.admission import run_admitted
 from perceptron_lab.web.errors import storage_sentence
-from perceptron_lab.web.messages import contract, json_reply, read_body
+from perceptron_lab.web.messages import contract, json_reply
 
 blueprint = Blueprint("classroom", __name__, url_prefix="/api/rooms")
 
@@ -87,11 +87,10 @@ def poll(code: str) -> Response:
 
 
 @blueprint.patch("/<code>")
-@contract(body=Rules)
-def set_rules(code: str) -> Done:
+@contract()
+def set_rules(code: str, body: Rules) -> Done:
     """Teacher: freeze the board, or set the tokens for each student."""
-    rules = read_body(Rules)
-    return _act(Teacher, code, lambda teacher: teacher.set_rules(rules))
+    return _act(Teacher, code, lambda teacher: teacher.set_rules(body))
 
 
 @blueprint.delete("/<code>")
@@ -123,22 +122,20 @@ def remove_student(code: str, number: int) -> Done:
 
 
 @blueprint.put(f"/<code>/votes/<{NAME}:vote>")
-@contract(body=Spot)
-def call_vote(code: str, vote: str) -> Done:
+@contract()
+def call_vote(code: str, vote: str, body: Spot) -> Done:
     """Teacher: call a vote on a grey token, under a name of your choosing."""
-    spot = read_body(Spot)
-    return _act(Teacher, code, lambda teacher: teacher.call_vote(vote, spot))
+    return _act(Teacher, code, lambda teacher: teacher.call_vote(vote, body))
 
 
 @blueprint.put(f"/<code>/votes/<{NAME}:vote>/reveal")
-@contract(body=Reveal)
-def reveal(code: str, vote: str) -> Done:
+@contract()
+def reveal(code: str, vote: str, body: Reveal) -> Done:
     """Teacher: show the class's answer beside the kraken's."""
-    iterations = read_body(Reveal).iterations
     with _rooms().member(code, _key()) as seat:
         spot, tokens = in_role(Teacher, seat).vote_spot(vote), seat.shared().tokens
     # Between the two transactions, so that no room waits while the kraken learns.
-    kraken = _kraken_says(tokens, spot, iterations)
+    kraken = _kraken_says(tokens, spot, body.iterations)
     return _act(Teacher, code, lambda teacher: teacher.reveal(vote, tokens, kraken))
 
 
@@ -158,11 +155,10 @@ def join(code: str) -> Done:
 
 
 @blueprint.put(f"/<code>/me/tokens/<{NAME}:name>")
-@contract(body=Drop)
-def put_token(code: str, name: str) -> Done:
+@contract()
+def put_token(code: str, name: str, body: Drop) -> Done:
     """Student: drop or change a token, under a name of your choosing."""
-    drop = read_body(Drop)
-    return _act(Student, code, lambda student: student.put_token(name, drop))
+    return _act(Student, code, lambda student: student.put_token(name, body))
 
 
 @blueprint.delete(f"/<code>/me/tokens/<{NAME}:name>")
@@ -173,8 +169,7 @@ def erase_token(code: str, name: str) -> Done:
 
 
 @blueprint.put(f"/<code>/me/votes/<{NAME}:vote>")
-@contract(body=Ballot)
-def cast_ballot(code: str, vote: str) -> Done:
+@contract()
+def cast_ballot(code: str, vote: str, body: Ballot) -> Done:
     """Student: cast or change your one vote."""
-    label = read_body(Ballot).label
-    return _act(Student, code, lambda student: student.cast_ballot(vote, label))
+    return _act(Student, code, lambda student: student.cast_ballot(vote, body.label))

@@ -13,7 +13,7 @@ from perceptron_lab.formats.program import ExportRequest, python_program
 from perceptron_lab.formats.replay import replay_html
 from perceptron_lab.web import heavy_queue
 from perceptron_lab.web.admission import run_admitted
-from perceptron_lab.web.messages import contract, json_reply, read_body, read_query
+from perceptron_lab.web.messages import contract, json_reply
 
 blueprint = Blueprint("files", __name__, url_prefix="/api")
 
@@ -23,38 +23,36 @@ class QrRequest(Strict):
 
 
 @blueprint.post("/table")
-@contract(body="application/octet-stream", query=Choices, reply=Preview)
-def table() -> Response:
+@contract(upload="application/octet-stream", reply=Preview)
+def table(query: Choices) -> Response:
     """Read a CSV, TSV, whitespace-separated or XLSX file, guessing any choice not given."""
-    choices, data = read_query(Choices), request.get_data(cache=False)
+    data = request.get_data(cache=False)
     if data.startswith(b"PK"):
         heavy_queue.join()  # A small workbook can unpack to a large one.
-    return json_reply(preview_table(data, choices))
+    return json_reply(preview_table(data, query))
 
 
 @blueprint.post("/program")
-@contract(body=ExportRequest, reply="text/plain")
-def program() -> Response:
+@contract(reply="text/plain")
+def program(body: ExportRequest) -> Response:
     """Write a plain Python program that repeats a single neuron's run."""
-    experiment = read_body(ExportRequest)
-    iterations = len(run_admitted(experiment).wrong) - 1
-    return Response(python_program(experiment, iterations), mimetype="text/plain")
+    iterations = len(run_admitted(body).wrong) - 1
+    return Response(python_program(body, iterations), mimetype="text/plain")
 
 
 @blueprint.post("/replay")
-@contract(body=ExportRequest, reply="text/html")
-def replay() -> Response:
+@contract(reply="text/html")
+def replay(body: ExportRequest) -> Response:
     """Write one HTML file that replays the run with no server."""
-    experiment = read_body(ExportRequest)
-    return Response(replay_html(run_admitted(experiment), experiment.names), mimetype="text/html")
+    return Response(replay_html(run_admitted(body), body.names), mimetype="text/html")
 
 
 @blueprint.post("/qr")
-@contract(body=QrRequest, reply="image/svg+xml")
-def qr_code() -> Response:
+@contract(reply="image/svg+xml")
+def qr_code(body: QrRequest) -> Response:
     """Draw a text as a QR code."""
     try:
-        code = segno.make_qr(read_body(QrRequest).text, error="l")
+        code = segno.make_qr(body.text, error="l")
     except segno.DataOverflowError:
         raise ExperimentError("text must be at most 2,900 bytes.") from None
     picture = io.BytesIO()

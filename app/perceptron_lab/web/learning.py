@@ -13,7 +13,7 @@ from perceptron_lab.experiment.trials import Trials, TrialsRequest, run_trials
 from perceptron_lab.experiment.verdict import Verdict, verdict_on
 from perceptron_lab.web import heavy_queue
 from perceptron_lab.web.admission import admit, run_admitted
-from perceptron_lab.web.messages import contract, json_reply, read_body
+from perceptron_lab.web.messages import contract, json_reply
 
 blueprint = Blueprint("learning", __name__, url_prefix="/api")
 
@@ -37,34 +37,32 @@ class RunReply(TypedDict):
 
 
 @blueprint.post("/train")
-@contract(body=Experiment, reply=RunReply)
-def train() -> Response:
+@contract(reply=RunReply)
+def train(body: Experiment) -> Response:
     """Run a learning rule, and return the weights after every iteration."""
-    return json_reply(run_admitted(read_body(Experiment)).reply())
+    return json_reply(run_admitted(body).reply())
 
 
 @blueprint.post("/steps")
-@contract(body=StepsRequest, reply=Window)
-def steps() -> Response:
+@contract(reply=Window)
+def steps(body: StepsRequest) -> Response:
     """Replay one iteration, a step for each token shown."""
-    wanted = read_body(StepsRequest)
-    admit(wanted)
-    if min(wanted.count or limits.TOKENS, len(wanted.tokens)) > 2000:
+    admit(body)
+    if min(body.count or limits.TOKENS, len(body.tokens)) > 2000:
         heavy_queue.join()
-    return json_reply(replay_steps(wanted, work=limits.WORK, progress=heavy_queue.checkpoint))
+    return json_reply(replay_steps(body, work=limits.WORK, progress=heavy_queue.checkpoint))
 
 
 @blueprint.post("/verdict")
-@contract(body=Experiment, reply=Verdict)
-def verdict() -> Response:
+@contract(reply=Verdict)
+def verdict(body: Experiment) -> Response:
     """Decide whether any line separates the tokens."""
-    return json_reply(verdict_on(read_body(Experiment)))
+    return json_reply(verdict_on(body))
 
 
 @blueprint.post("/trials")
-@contract(body=TrialsRequest, reply=list[Trials])
-def trials() -> Response:
+@contract(reply=list[Trials])
+def trials(body: TrialsRequest) -> Response:
     """Train the perceptron on 1,000 random boards."""
-    seed = read_body(TrialsRequest).seed
     heavy_queue.join()
-    return json_reply(run_trials(seed))
+    return json_reply(run_trials(body.seed))

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from functools import wraps
+from typing import Any, NamedTuple, TypeVar, cast, get_type_hints
 
 from flask import Response, abort, request
 from pydantic import BaseModel
@@ -26,17 +27,25 @@ class Contract(NamedTuple):
 CONTRACTS: dict[Callable[..., Any], Contract] = {}
 
 
-def contract(
-    *,
-    body: type[BaseModel] | str | None = None,
-    query: type[BaseModel] | None = None,
-    reply: Any = None,
-) -> Callable[[View], View]:
-    def note(view: View) -> View:
-        CONTRACTS[view] = Contract(body, query, reply)
-        return view
+def contract(*, reply: Any = None, upload: str | None = None) -> Callable[[View], View]:
+    """Hand a view its `body` and `query`, each read into the model that it is annotated with.
 
-    return note
+    `upload` is the media type of a body that the view reads for itself.
+    """
+
+    def wrap(view: View) -> View:
+        hints = get_type_hints(view)
+        readers = {"body": read_body, "query": read_query}
+
+        @wraps(view)
+        def with_models(**path: object) -> object:
+            models = {name: read(hints[name]) for name, read in readers.items() if name in hints}
+            return view(**path, **models)
+
+        CONTRACTS[with_models] = Contract(hints.get("body", upload), hints.get("query"), reply)
+        return cast(View, with_models)
+
+    return wrap
 
 
 def read_body(model: type[Model]) -> Model:

@@ -15,7 +15,7 @@ from perceptron_lab.teaching.marking import Attempt, Mark, ShownLesson, mark, sh
 from perceptron_lab.teaching.worksheet import WorksheetRequest, make_worksheet
 from perceptron_lab.web import heavy_queue
 from perceptron_lab.web.admission import admit
-from perceptron_lab.web.messages import contract, json_reply, read_body, read_query
+from perceptron_lab.web.messages import contract, json_reply, read_query
 
 blueprint = Blueprint("teaching", __name__)
 
@@ -81,17 +81,16 @@ def lesson(name: str) -> Response:
 
 
 @blueprint.post("/api/lessons/<name>/check")
-@contract(body=Attempt, reply=Mark)
-def check(name: str) -> Response:
+@contract(reply=Mark)
+def check(name: str, body: Attempt) -> Response:
     """Mark an answer against what the engine measures."""
-    attempt = read_body(Attempt)
-    if attempt.experiment:
-        admit(attempt.experiment)
-    return json_reply(mark(read_lesson(_file(name)), attempt, heavy_queue.checkpoint))
+    if body.experiment:
+        admit(body.experiment)
+    return json_reply(mark(read_lesson(_file(name)), body, heavy_queue.checkpoint))
 
 
 @blueprint.post("/api/game")
-@contract(body=GameRequest, reply=Game)
-def game() -> Response:
+@contract(reply=Game)
+def game(body: GameRequest) -> Response:
     """The secret line, the hints and the rounds that a seed stands for."""
-    return json_reply(make_game(read_body(GameRequest).seed))
+    return json_reply(make_game(body.seed))

@@ -9,6 +9,7 @@ from numba.extending import overload
 
 from perceptron_lab.learning.arrays import Floats, Ints
 from perceptron_lab.learning.engine.compiling import inlined
+from perceptron_lab.learning.scaling import Scaling
 
 # The guess when a sum is exactly 0: for a red token, and for a green one.
 TIE_GUESSES = {"green": (1.0, 1.0), "red": (0.0, 0.0), "mistake": (1.0, 0.0)}
@@ -33,13 +34,14 @@ class Tokens(NamedTuple):
     recounted: Ints  # One number: the tokens × weights that `count_wrong` has been through.
 
 
-def lay_out(inputs: Floats, labels: Floats, *, bias: bool, tie: str, as_board: bool) -> Tokens:
-    x: Floats | Board
-    if as_board:
-        x = Board(float(bias), inputs[:, 0].copy(), inputs[:, 1].copy())
-    else:
-        x = np.empty((len(inputs), inputs.shape[1] + 1))
-        x[:, 0], x[:, 1:] = bias, inputs
+def lay_out(
+    inputs: Floats, labels: Floats, scaling: Scaling | None, *, bias: bool, tie: str, as_board: bool
+) -> Tokens:
+    table = np.empty((len(inputs), inputs.shape[1] + 1), order="F" if as_board else "C")
+    table[:, 0], table[:, 1:] = bias, inputs
+    if scaling:
+        scaling.apply(table[:, 1:], in_place=True)  # The largest table is 65 MB.
+    x = Board(float(bias), table[:, 1], table[:, 2]) if as_board else table
     return Tokens(x, labels.copy(), TIE_GUESSES[tie], np.zeros(1, np.int64))
 
 
