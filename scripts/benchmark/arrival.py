@@ -10,6 +10,7 @@ from pathlib import Path
 
 import psutil
 
+from perceptron_lab import bundle
 from scripts.benchmark.tools import JSON, Figure, post
 from scripts.server import Server, running_server, with_open_files
 
@@ -17,7 +18,7 @@ PHONES = 300
 ARRIVING_SECONDS = 20
 SECONDS = 30
 OPEN_FILES = 256
-FIRST_LOAD = ["/join/{code}", "/static/kraken.svg", "/favicon.ico"]
+FIRST_LOAD = ["/join/{code}", *(f"/static/{name}" for name in bundle.files_for("main.ts"))]
 
 
 class Phone:

@@ -49,16 +49,22 @@ def contract(*, reply: Any = None, upload: str | None = None) -> Callable[[View]
 
 
 def read_body(model: type[Model]) -> Model:
+    try:
+        fields = json.loads(_json_bytes())
+    except ExperimentError:
+        raise
+    except (ValueError, RecursionError):
+        raise ExperimentError("The request body must be valid JSON.") from None
+    return validated(model, fields)
+
+
+def _json_bytes() -> bytes:
     if not request.is_json:
         abort(415, "Content-Type must be application/json.")
     data = request.get_data(cache=False)
     if data.count(b"[") + data.count(b"{") + data.count(b'"') // 2 > MOST_CONTAINERS:
         raise ExperimentError(f"tokens must be at most {limits.TOKENS:,} rows of numbers.")
-    try:
-        fields = json.loads(data)
-    except (ValueError, RecursionError):
-        raise ExperimentError("The request body must be valid JSON.") from None
-    return validated(model, fields)
+    return data
 
 
 def read_query(model: type[Model]) -> Model:
