@@ -3,6 +3,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from perceptron_lab.experiment.warm_up import warm_up_every_rule
 from scripts.browser import launch
 from scripts.server import running_server
 from tests.browser.lab import PROJECTOR, Lab
@@ -14,6 +15,7 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
+    warm_up_every_rule()  # On a new machine, no test should have to wait for the compiler.
     with running_server(tmp_path_factory.mktemp("data")) as running:
         yield running
 

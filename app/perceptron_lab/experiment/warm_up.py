@@ -14,14 +14,18 @@ def warm_up(rule: str, **settings: object) -> None:
     replay_steps(validated(StepsRequest, {**SAMPLE, "rule": rule, **settings}))
 
 
-def warm_up_the_rest() -> None:
-    """All that the first click does not need."""
-    verdict_on(validated(StepsRequest, SAMPLE))
+def warm_up_every_rule() -> None:
     for rule in RULES:
         warm_up(rule)
     # A single neuron has a second set of loops, for any other number of inputs than two.
     for rule in RULES:
         warm_up(rule, features=["x1"])
+
+
+def warm_up_the_rest() -> None:
+    """All that the first click does not need."""
+    verdict_on(validated(StepsRequest, SAMPLE))
+    warm_up_every_rule()
     # Numba leaves a vast heap, which every full collection would stop all requests to walk.
     gc.collect()
     gc.freeze()

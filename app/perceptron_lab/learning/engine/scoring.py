@@ -69,7 +69,7 @@ def blank_sheet(tokens: Tokens) -> Floats:
 def count_wrong(w: Floats, tokens: Tokens, enough: float) -> int:
     """How many tokens a single neuron gets wrong. It may stop counting once it has `enough`."""
     counted = wrong = 0
-    most = max(4, PRODUCTS_PER_LOOK // len(w))
+    most = max(1, PRODUCTS_PER_LOOK // len(w))
     while counted < len(tokens.t) and wrong < enough:
         block = min(most, len(tokens.t) - counted)
         for lane in range(block):

@@ -42,7 +42,7 @@ def error(net: Network, t: float, y: float) -> None:
     """The output's error is a sigmoid neuron's. Each layer hands a share to the one below."""
     last = len(net.sizes) - 1
     net.slopes[last, 1] = 0.0 - sigmoid.error(t, y, net.squared)
-    for layer in range(last - 1, 0, -1):
+    for layer in range(last, 0, -1):
         backward(net, layer)
 
 
@@ -58,8 +58,6 @@ def learn(net: Network, step: Step) -> bool:
         for j in range(len(net.gradient)):
             net.gradient[j] = 0.0
     error(net, step.t, guess(net, step.x))
-    for layer in range(1, len(net.sizes)):
-        add_gradients(net, layer)
     return step.ends_batch and update(net, step.place)
 
 
@@ -93,23 +91,19 @@ def forward(net: Network, w: Floats, layer: int) -> None:
 
 @inlined
 def backward(net: Network, layer: int) -> None:
-    """A neuron's slope is the sum of the slopes that it feeds, weighted, times its steepness."""
-    above, fan_in = net.slopes[layer + 1], net.sizes[layer] + 1
-    for neuron in range(1, fan_in):
-        total = 0.0
-        for k in range(net.sizes[layer + 1]):
-            total += above[k + 1] * net.w[index(net.starts[layer + 1] + k * fan_in + neuron)]
-        net.slopes[layer, neuron] = total * steepness(net.activation, net.values[layer, neuron])
-
-
-@inlined
-def add_gradients(net: Network, layer: int) -> None:
-    """A weight's gradient is its neuron's slope times the input that it weighs."""
-    below, fan_in = net.values[layer - 1], net.sizes[layer - 1] + 1
-    for neuron in range(net.sizes[layer]):
-        slope, first = net.slopes[layer, neuron + 1], net.starts[layer] + neuron * fan_in
+    """Each weight into a layer gains its gradient, and hands its neuron's slope back down."""
+    below, fan_in = index(layer - 1), net.sizes[layer - 1] + 1
+    for j in range(fan_in):
+        net.slopes[below, j] = 0.0
+    first = net.starts[layer]  # Of this neuron's weights.
+    for neuron in range(1, net.sizes[layer] + 1):
+        slope = net.slopes[layer, neuron]
         for j in range(fan_in):
-            net.gradient[index(first + j)] += slope * below[j]
+            net.gradient[index(first + j)] += slope * net.values[below, index(j)]
+            net.slopes[below, index(j)] += slope * net.w[index(first + j)]
+        first += fan_in
+    for j in range(1, fan_in):
+        net.slopes[below, j] *= steepness(net.activation, net.values[below, j])
 
 
 @inlined
