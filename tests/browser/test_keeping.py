@@ -207,3 +207,10 @@ def test_the_keyboard_carries_the_same_token_after_undo(lab):
     for key in ("n", "Delete", "n", "m", "Control+z", "ArrowUp", "m"):
         lab["board"].press(key)
     assert lab.tokens() == [[-3, 0, 0], [0, 0, 1], [3, 0.5, 1]]
+
+
+def test_a_double_click_in_boards_drops_no_token(lab):
+    lab.press("Boards")
+    lab.button("Two clusters").dblclick()
+    lab.says("30 tokens")
+    assert len(lab.tokens()) == 30

@@ -100,7 +100,7 @@ class Page:
 
     def shows(self, text, within="main"):
         def is_shown():
-            shown = self.driver.execute_script(SHOWN, within)
+            shown = self.driver.execute_script(SHOWN, within) or []  # None between pages.
             return any(text in " ".join(each.text.split()) for each in shown)
 
         self.until(is_shown, f"{text!r} in {within}")

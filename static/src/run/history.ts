@@ -1,21 +1,41 @@
 import { computed, type Signal, signal } from "@preact/signals";
+import type { Doc } from "../model/doc";
 import type { Store } from "./store";
 
-/** Undo and Redo. A line set by hand is outside the document, so Undo first puts it away. */
+/**
+ * Undo and Redo. A line set by hand is outside the document, so Undo first puts it away, or brings
+ * it back if the last thing done took it away.
+ */
 export function createHistory(store: Store, hand: Signal<number[] | null>) {
   /** The document on which the line was last moved. */
   let underHand = store.doc.peek();
+  let [latest, moved] = [hand.peek(), false];
   const putAway = signal<number[] | null>(null);
+  /** A line that the user had moved, and the document as it went. */
+  const taken = signal<{ weights: number[]; at: Doc } | null>(null);
   hand.subscribe((weights) => {
+    const wasTaken = !weights && moved && latest !== putAway.peek();
+    taken.value = wasTaken && latest ? { weights: latest, at: store.doc.peek() } : null;
+    [latest, moved] = [weights, Boolean(weights && latest)];
     if (weights) [underHand, putAway.value] = [store.doc.peek(), null];
   });
   const handIsNext = () => putAway.value !== null && store.doc.value === underHand;
+  const handIsLast = () =>
+    taken.value?.at === store.doc.value &&
+    [store.doc.value, store.past.value.at(-1)].includes(underHand);
+
+  function bringBack() {
+    const weights = taken.value?.weights ?? null;
+    if (store.doc.value !== underHand) store.undo();
+    hand.value = weights;
+  }
 
   return {
-    canUndo: computed(() => store.past.value.length > 0 || hand.value !== null),
+    canUndo: computed(() => store.past.value.length > 0 || hand.value !== null || handIsLast()),
     canRedo: computed(() => handIsNext() || store.future.value.length > 0),
     undo() {
-      if (hand.value && store.doc.value === underHand)
+      if (handIsLast()) bringBack();
+      else if (hand.value && store.doc.value === underHand)
         [putAway.value, hand.value] = [hand.value, null];
       else store.undo();
     },

@@ -92,3 +92,17 @@ test("work that waits on the server can tell that the board was cleared meanwhil
   lab.startOver(clearBoard);
   expect(isStillUp()).toBe(false);
 });
+
+test.each([
+  ["a scrub", (lab) => lab.scrub(1)],
+  ["a new feature", (lab) => lab.change({ features: ["x1"] })],
+  ["Clear", (lab) => lab.startOver(clearBoard)],
+])("Undo brings back a hand-set line that %s took away", async (_, act) => {
+  const lab = await learned();
+  const before = lab.doc.value;
+  for (const b of [0, 2]) lab.hand.value = [b, 0, 1];
+  act(lab);
+  expect(lab.hand.value).toBeNull();
+  lab.history.undo();
+  expect([lab.hand.value, lab.doc.value]).toEqual([[2, 0, 1], before]);
+});

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { dismiss, notify } from "./notice";
+import { notify } from "./notice";
 
 interface CheckProps {
   id?: string;
@@ -56,6 +56,8 @@ export function Menu<Value extends string | number>({
   );
 }
 
+let takeDownRefusal = () => {};
+
 interface EntryProps {
   value: string;
   /** Returns a sentence to refuse the text. */
@@ -80,9 +82,9 @@ export function Entry({ value, onEnter, ...attributes }: EntryProps) {
     if (field.current && field.current.value !== value) field.current.value = value;
   }, [value, entries]);
   function enter(text: string) {
-    dismiss();
+    takeDownRefusal();
     const refusal = onEnter(text);
-    if (typeof refusal === "string") notify(refusal, { brief: true });
+    if (typeof refusal === "string") takeDownRefusal = notify(refusal, { brief: true });
     setEntries(entries + 1);
   }
   return (

@@ -8,6 +8,7 @@ import { closeDialog } from "../../ui/dialog";
 import { Entry } from "../../ui/fields";
 import { IconButton } from "../../ui/icon";
 import { notify } from "../../ui/notice";
+import { ignoreSecondClick } from "../../ui/second-click";
 import { counted } from "../../words/numbers";
 import type { Autosave } from "../saving/autosave";
 import {
@@ -39,7 +40,8 @@ function OwnBoard({ lab, autosave, kept, refresh }: Props & { kept: Kept; refres
   const size = saved ? counted(tokens.length, "token") : "Cannot be read";
   const name = title || (saved ? `board of ${size}` : "unreadable board");
 
-  function open() {
+  function open(click: MouseEvent) {
+    ignoreSecondClick(click);
     closeDialog();
     if (!saved || isUp) return;
     autosave.adopt(saved.doc, kept);
@@ -95,13 +97,18 @@ export function OwnBoards(props: Props) {
     return keptBoards().filter(({ spare }) => !spare);
   }
   const [boards, setBoards] = useState(list);
+  /** In the order on show, so that no board moves under the pointer. */
+  function refresh() {
+    const placeOf = ({ key }: Kept) => boards.findIndex((shown) => shown.key === key);
+    setBoards(list().sort((a, b) => placeOf(a) - placeOf(b)));
+  }
   if (!boards.length) return null;
   return (
     <section id="own-boards">
       <h3>Your boards</h3>
       <div class="row">
         {boards.map((kept) => (
-          <OwnBoard key={kept.key} kept={kept} refresh={() => setBoards(list())} {...props} />
+          <OwnBoard key={kept.key} kept={kept} refresh={refresh} {...props} />
         ))}
       </div>
     </section>

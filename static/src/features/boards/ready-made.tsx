@@ -12,6 +12,7 @@ import type { Board } from "../../model/replies.gen";
 import type { Lab } from "../../run/lab";
 import { closeDialog } from "../../ui/dialog";
 import { attempt, notify } from "../../ui/notice";
+import { ignoreSecondClick } from "../../ui/second-click";
 import { counted } from "../../words/numbers";
 import type { Autosave } from "../saving/autosave";
 import { Thumbnail } from "./thumbnail";
@@ -79,7 +80,8 @@ interface Props {
 function Tile({ lab, autosave, entry }: Props & { entry: Board }) {
   const { title, about, settings } = entry;
   const [tokens, names] = [entry.tokens.map(tokenFromRow), entry.names];
-  function choose() {
+  function choose(click: MouseEvent) {
+    ignoreSecondClick(click);
     closeDialog();
     lab.startOver((doc) => {
       const board = {

@@ -3,6 +3,7 @@
 import type { Settings } from "../../model/declared.gen";
 import { type Doc, same } from "../../model/doc";
 import type { Lab } from "../../run/lab";
+import { FORM } from "../settings/form.gen";
 
 const SETTING_NAMES: Partial<Record<keyof Settings, string>> = {
   iterations: "iteration limit",
@@ -12,8 +13,13 @@ const SETTING_NAMES: Partial<Record<keyof Settings, string>> = {
   hidden: "hidden layers of",
 };
 
-const inWords = (value: unknown) =>
-  typeof value === "boolean" ? (value ? "on" : "off") : [value ?? "off"].flat().join(", ");
+/** A choice is worded as the Settings form words it. */
+function inWords(name: keyof Settings, value: unknown) {
+  if (typeof value === "boolean") return value ? "on" : "off";
+  const { choices = [] } = FORM.find((row) => row.name === name) ?? {};
+  const [, words] = choices.find(([choice]) => choice === value) ?? [];
+  return words ? `“${words}”` : [value ?? "off"].flat().join(", ");
+}
 
 function noteOnPin({ pinned, settings }: Doc) {
   if (!pinned) return "To compare it with another.";
@@ -21,7 +27,7 @@ function noteOnPin({ pinned, settings }: Doc) {
     .filter((name) => !same(pinned[name], settings[name]))
     .map(
       (name) =>
-        `${SETTING_NAMES[name] ?? name} ${inWords(pinned[name])} (now ${inWords(settings[name])})`,
+        `${SETTING_NAMES[name] ?? name} ${inWords(name, pinned[name])} (now ${inWords(name, settings[name])})`,
     );
   return differences.length
     ? `Pinned: ${differences.join("; ")}.`

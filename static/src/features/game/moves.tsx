@@ -2,6 +2,7 @@ import { randomSeed } from "../../model/doc";
 import { toFragment } from "../../model/link";
 import { useFocusOn } from "../../ui/focus";
 import { attempt } from "../../ui/notice";
+import { ignoreSecondClick } from "../../ui/second-click";
 import { asBoard, type Match } from "./match";
 
 /** The buttons under the game's board: the moves, or once it is over, what to do next. */
@@ -9,7 +10,11 @@ export function Moves({ match }: { match: Match }) {
   const { over, busy, game, paint, begin } = match;
   const first = useFocusOn<HTMLButtonElement>(over.value || game.value);
   const button = { type: "button", "aria-disabled": busy.value !== null } as const;
-  const whenIdle = (action: () => unknown) => () => busy.value === null && attempt(action);
+  const whenIdle = (action: () => unknown) => (click: MouseEvent) => {
+    if (busy.value !== null) return;
+    ignoreSecondClick(click);
+    attempt(action);
+  };
   if (over.value) {
     return (
       <div key="endings" class="card moves">

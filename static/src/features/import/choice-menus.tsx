@@ -54,6 +54,7 @@ export function ChoiceMenus({ preview, choices, pending, onChoose }: Props) {
       />
       {(preview.gaps || skipsGaps) && (
         <Checkbox
+          id="import-skip_gaps"
           label="Keep just the whole rows, however few"
           checked={skipsGaps}
           onChange={(on) => onChoose("skip_gaps", `${on}`)}
