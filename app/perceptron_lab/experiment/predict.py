@@ -31,8 +31,7 @@ FEATURES_PER_BLOCK = 2_000_000
 def predict_labels(run: Run, inputs: Inputs, iteration: int = -1) -> Ints:
     """A class's number for each row. Of two classes, a tie is green only under `tie="green"`."""
     if run.experiment.by_class:
-        layers = (_class_layer(run, block, iteration) for block in _blocks(run, inputs))
-        return np.concatenate([guessed_classes(*layer) for layer in layers])
+        return np.concatenate([_guesses(run, block, iteration) for block in _blocks(run, inputs)])
     sums = predict_sums(run, inputs, iteration)
     return (sums >= 0 if run.experiment.tie == "green" else sums > 0).astype(np.int64)
 
@@ -84,9 +83,21 @@ def _sums(run: Run, inputs: Floats, iteration: int) -> Floats:
     if not _is_one_neuron(run):
         rule = rule_named(experiment.rule)
         return sums_of(rule, rule.begin(weights, experiment), weights, _laid_out(run, inputs))
-    features = experiment.features_of(inputs)
-    features = run.scaling.apply(features) if run.scaling else features
-    return neuron_sums(weights, features, bool(experiment.bias))
+    return neuron_sums(weights, _features(run, inputs), bool(experiment.bias))
+
+
+def _guesses(run: Run, inputs: Floats, iteration: int) -> Ints:
+    if run.experiment.traits.has_hidden_layers:
+        return guessed_classes(*_class_layer(run, inputs, iteration))
+    return guessed_classes(
+        run.trained[iteration], _features(run, inputs), bool(run.experiment.bias)
+    )
+
+
+def _features(run: Run, inputs: Floats) -> Floats:
+    """In training units."""
+    features = run.experiment.features_of(inputs)
+    return run.scaling.apply(features) if run.scaling else features
 
 
 def _class_layer(run: Run, inputs: Floats, iteration: int) -> tuple[Floats, Floats]:

@@ -24,6 +24,7 @@ def warm_up_every_rule() -> None:
 def warm_up_the_rest() -> None:
     """Compile what the next clicks are likely to need. Anything else compiles on first use."""
     verdict_on(validated(StepsRequest, SAMPLE))
+    warm_up("perceptron", standardize=True)
     # What the ready-made boards and pictures use comes first. The network takes longest.
     warm_up("network")
     warm_up("sigmoid")

@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
 from perceptron_lab.learning.arrays import Floats, blocks
-
-Numbers = TypeVar("Numbers", float, Floats)
+from perceptron_lab.learning.engine.compiling import compiled, inlined
 
 # Values that differ by no more than this share of their size differ only by rounding.
 ROUNDING = 1e-14
@@ -20,13 +19,21 @@ def is_constant(spread: float, largest: float) -> bool:
     return spread <= ROUNDING * largest
 
 
-def standardised(value: Numbers, centre: Numbers, spread: Numbers) -> Numbers:
+@inlined
+def standardised(value: float, centre: float, spread: float) -> float:
     """(value − centre) / spread, or exactly 0 if only rounding keeps it from the centre."""
     # The mean is rounded, so a token that is at the mean on paper can differ from it slightly.
     noise = ROUNDING * (abs(centre) + spread) * (centre != 0)
     apart = value - centre
     # Adding 0 turns −0 into 0.
-    return apart * (abs(apart) > noise) / spread + 0.0  # type: ignore[no-any-return]
+    return apart * (abs(apart) > noise) / spread + 0.0
+
+
+@compiled()
+def standardise_in_place(table: Floats, centre: Floats, spread: Floats) -> None:
+    for i in range(len(table)):
+        for j in range(len(centre)):
+            table[i, j] = standardised(table[i, j], centre[j], spread[j])
 
 
 class Scaling(NamedTuple):
@@ -35,9 +42,11 @@ class Scaling(NamedTuple):
 
     def apply(self, inputs: Floats, out: Floats | None = None) -> Floats:
         scaled = np.empty(inputs.shape) if out is None else out
-        # `standardised` makes four arrays of a block's size.
-        for rows in blocks(len(inputs), 4 * inputs.shape[1]):
-            scaled[rows] = standardised(inputs[rows], self.centre, self.spread)
+        for rows in blocks(*inputs.shape):
+            # A copy has one layout, so one compiled version serves whatever came.
+            block = np.array(inputs[rows], np.float64, order="C")
+            standardise_in_place(block, self.centre, self.spread)
+            scaled[rows] = block
         return scaled
 
     def restore(self, weights: Floats, neurons: int) -> Floats:

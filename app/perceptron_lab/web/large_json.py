@@ -9,6 +9,7 @@ import secrets
 from contextlib import suppress
 
 import numpy as np
+from pydantic_core import from_json
 
 from perceptron_lab.learning.arrays import Floats
 
@@ -40,7 +41,7 @@ def _table(data: bytes, start: int, end: int) -> Floats:
     while start < end:
         stop = data.find(b"]", min(start + PIECE_BYTES, end - 1)) + 1
         # Each later piece begins with a comma, which needs something before it.
-        rows = json.loads(b"[%b%b]" % (b"0" if filled else b"", data[start:stop]))[bool(filled) :]
+        rows = from_json(b"[%b%b]" % (b"0" if filled else b"", data[start:stop]))[bool(filled) :]
         if set(map(len, rows)) != {width}:
             raise ValueError("The rows differ in length.")
         table[filled : filled + len(rows)] = rows

@@ -16,6 +16,7 @@ from perceptron_lab.learning.engine.vectors import (
     LANES,
     Vector,
     empty_vectors,
+    fetch,
     filled,
     if_positive,
     load,
@@ -68,17 +69,20 @@ def use_weights(table: ClassTable, w: Floats) -> None:
 
 @compiled()
 def guess_block(table: ClassTable, rows: Any, first: int) -> int:
-    """Write the sums and guesses for eight rows from `first`, and return their slot."""
+    """Write the sums and guesses for eight rows from `first`, and return their slot.
+
+    Rows may lack the bias's input, if `columns` already begins with it.
+    """
     slots, classes = table.known.shape
-    slot = min(first // LANES, slots - 1)
-    write_columns(rows, first, table.columns)
+    slot, width = min(first // LANES, slots - 1), len(table.weights) // classes
+    write_columns(rows, first, table.columns[LANES * (width - rows.shape[1]) :])
     waiting = -1  # Two classes are quicker together than one after the other.
     for c in range(classes + 1):
         if c == classes or slot == slots - 1 or not table.known[slot, c]:
             if waiting < 0:
                 waiting = c
             else:
-                write_two_classes(table, rows.shape[1], slot, waiting, min(c, classes - 1))
+                write_two_classes(table, width, slot, waiting, min(c, classes - 1))
                 waiting = -1
     best = filled(0.0)
     best_sums, best_sizes = sums_and_sizes(table, slot, 0)
@@ -97,6 +101,8 @@ def write_columns(rows: Floats, first: int, columns: Floats) -> None:
     """Spare lanes repeat the last row."""
     last, width = len(rows) - 1, rows.shape[1]
     for j in range(0, width, LANES):
+        for k in range(LANES):  # The next block's rows.
+            fetch(rows, (first + LANES) * width + LANES * (j + k))
         square = load_rows(rows, first * width + j, width, last * width + j, min(LANES, width - j))
         for k, column in enumerate(transposed(square)):
             store(column, columns, LANES * (j + k), LANES)

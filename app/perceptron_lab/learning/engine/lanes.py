@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from perceptron_lab.learning.arrays import Floats, blocks
+from perceptron_lab.learning.arrays import Floats, blocks, plain_table
 from perceptron_lab.learning.engine.arithmetic import TIE, cleaned
 from perceptron_lab.learning.engine.compiling import compiled, inlined
 from perceptron_lab.learning.engine.vectors import (
@@ -105,16 +105,9 @@ def neuron_sums(w: Floats, inputs: NDArray[Any], constant: float) -> Floats:
     """Each row's sum. The rows need no column for the bias's constant, and so no copy."""
     sums = np.full(len(inputs), w[0] * constant)
     if np.isfortran(inputs) and inputs.dtype == np.float64:
-        write_sums_by_column(w[1:], _plain(inputs.T), np.empty(2000), sums)
+        write_sums_by_column(w[1:], plain_table(inputs.T), np.empty(2000), sums)
         return sums
     for rows in blocks(*inputs.shape):
-        block = _plain(inputs[rows])
+        block = plain_table(inputs[rows])
         write_sums(w[1:], block, 0, len(block), w[0] * constant, sums[rows])
     return sums
-
-
-def _plain(table: NDArray[Any]) -> Floats:
-    """Read-only floats, row by row, so that one compiled version serves whatever came."""
-    plain = np.require(table, np.float64, ["C", "ALIGNED"]).view()
-    plain.flags.writeable = False
-    return plain

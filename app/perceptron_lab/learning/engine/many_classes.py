@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from perceptron_lab.learning.arrays import Floats, Ints
+from perceptron_lab.learning.arrays import Floats, Ints, plain_table
 from perceptron_lab.learning.engine.arithmetic import TIE, cleaned
 from perceptron_lab.learning.engine.class_table import (
     ClassTable,
@@ -117,10 +117,14 @@ def write_guesses(table: ClassTable, rows: Floats, guesses: Ints) -> None:
             guesses[index(first + k)] = table.guesses[k]
 
 
-def guessed_classes(weights: Floats, rows: Floats) -> Ints:
-    """The class guessed for each row. Rows are in training units, with the bias's input first."""
-    table = class_table(len(weights) // rows.shape[1], rows.shape[1])
-    table.weights[:] = weights
+def guessed_classes(weights: Floats, rows: Floats, constant: float | None = None) -> Ints:
+    """The class guessed for each row, in training units.
+
+    Each row begins with the bias's input, unless that is given as `constant`.
+    """
+    width = rows.shape[1] + (constant is not None)
+    table = class_table(len(weights) // width, width)
+    table.weights[:], table.columns[:LANES] = weights, constant or 0.0
     guesses = np.empty(len(rows), np.int64)
-    write_guesses(table, rows, guesses)
+    write_guesses(table, plain_table(rows), guesses)
     return guesses
