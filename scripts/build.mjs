@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build, transformSync } from "esbuild";
-import { zlibSync } from "fflate";
+import { inPacks } from "./packs.mjs";
 
 const [SOURCE, DIST] = ["static/src", "static/dist"];
 
@@ -90,7 +90,7 @@ const leanFflate = {
 };
 
 /**
- * A module for the one file, which has no addresses to import from.
+ * A module for the one file, which has no addresses to import from. unpack.ts runs it.
  * @param {string} module
  */
 const asFunctionBody = (module) =>
@@ -99,8 +99,8 @@ const asFunctionBody = (module) =>
     minify: true,
     charset: "utf8",
     target: SHARED.target,
-    supported: { ...SHARED.supported, "dynamic-import": false },
-  }).code;
+    supported: SHARED.supported,
+  }).code.replaceAll('import("./', 'importLater("./');
 
 /** @param {string[]} inputs */
 function licences(inputs) {
@@ -113,17 +113,22 @@ function licences(inputs) {
   });
 }
 
-/** As static/src/browser/packed.ts reads it. @param {Uint8Array} bytes */
-function toBase85(bytes) {
-  const codes = Array.from({ length: 87 }, (_, i) => 40 + i);
-  const digits = String.fromCharCode(...codes).replace(/[<\\]/g, "");
-  let text = "";
-  for (let i = 0; i < bytes.length; i += 4) {
-    const word = [0, 1, 2, 3].reduce((sum, j) => 256 * sum + (bytes[i + j] ?? 0), 0);
-    for (let power = 4; power >= 0; power--) text += digits[Math.floor(word / 85 ** power) % 85];
-  }
-  return text.slice(0, Math.ceil((bytes.length * 5) / 4));
-}
+/**
+ * Each entry point's file, then the files that it needs at once.
+ * @param {import("esbuild").Metafile} metafile
+ */
+const manifestOf = (metafile) =>
+  Object.fromEntries(
+    Object.entries(metafile.outputs).flatMap(([path, { entryPoint, inputs, imports }]) => {
+      const source = entryPoint ?? (path.endsWith(".svg") ? Object.keys(inputs)[0] : null);
+      const needed = imports
+        .filter(({ kind }) => kind === "import-statement")
+        .map((each) => each.path);
+      return source
+        ? [[source.replace(`${SOURCE}/`, ""), [path, ...needed].map((each) => basename(each))]]
+        : [];
+    }),
+  );
 
 rmSync(DIST, { recursive: true, force: true });
 
@@ -168,7 +173,7 @@ const oneFile = await build({
   chunkNames: "[hash]",
   format: "esm",
   splitting: true,
-  plugins: [leanIndexes, await oneCore(forFile)],
+  plugins: [leanIndexes, leanFflate, await oneCore(forFile)],
   define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
   write: false,
 });
@@ -177,31 +182,19 @@ const styles = await build({
   entryPoints: [`${SOURCE}/styles/one-file.css`],
   write: false,
 });
-const parts = [
-  ["styles", styles.outputFiles[0].text],
-  ...oneFile.outputFiles.map(({ path, text }) => [`./${basename(path)}`, asFunctionBody(text)]),
-];
-const packed = zlibSync(Buffer.from(parts.flat().join("\0")), { level: 9 });
+const packs = inPacks(
+  manifestOf(oneFile.metafile),
+  new Map(oneFile.outputFiles.map(({ path, text }) => [basename(path), asFunctionBody(text)])),
+  styles.outputFiles[0].text,
+);
 await build({ ...inlined, entryPoints: [`${SOURCE}/styles/shell.css`] });
 await build({
   ...inlined,
   entryPoints: [{ in: `${SOURCE}/unpack.ts`, out: "one-file" }, `${SOURCE}/browser-check.ts`],
-  define: { PACKED: JSON.stringify(toBase85(packed)) },
+  define: { PACKS: JSON.stringify(packs) },
   target: "es2015",
 });
 
-/** Each entry point's file, then the files that it needs at once. */
-const manifest = Object.fromEntries(
-  Object.entries(metafile.outputs).flatMap(([path, { entryPoint, inputs, imports }]) => {
-    const source = entryPoint ?? (path.endsWith(".svg") ? Object.keys(inputs)[0] : null);
-    const needed = imports
-      .filter(({ kind }) => kind === "import-statement")
-      .map((each) => each.path);
-    return source
-      ? [[source.replace(`${SOURCE}/`, ""), [path, ...needed].map((each) => basename(each))]]
-      : [];
-  }),
-);
-writeFileSync(`${DIST}/manifest.json`, `${JSON.stringify(manifest, null, 2)}\n`);
+writeFileSync(`${DIST}/manifest.json`, `${JSON.stringify(manifestOf(metafile), null, 2)}\n`);
 const inputs = Object.keys({ ...metafile.inputs, ...oneFile.metafile.inputs });
 writeFileSync(`${DIST}/LICENSES.txt`, licences(inputs).join("\n\n"));

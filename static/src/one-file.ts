@@ -20,6 +20,7 @@ for (const link of document.querySelectorAll<HTMLAnchorElement>(".masthead a"))
   link.href = host.href(link.getAttribute("href") ?? "");
 
 let current: typeof BOARD | null = null;
+let turns = 0;
 
 async function follow() {
   const [, named = "", name = ""] = pathIn(location.hash).match(/^(\/[^/?]*\/?)([^?]*)/) ?? [];
@@ -28,8 +29,10 @@ async function follow() {
   // The board opens links by itself.
   if (page === BOARD && current === BOARD) return;
   current = page;
-  // The code is in the file, so this ends before any other event can come.
+  const turn = ++turns;
   const { default: start } = await page.load();
+  // The address may have changed again while this page's code was being unpacked.
+  if (turn !== turns) return;
   clearPage();
   setTitle(trDeclared(page.title));
   document.body.className = page.layout;

@@ -3,8 +3,9 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { RequestError } from "../browser/http";
 import { settingsOf, TWO_TOKENS } from "../test-support";
+import { createEngine } from "./create-engine";
 import { directEngine } from "./direct";
-import { createWorkerEngine } from "./worker-engine";
+import { startWorker } from "./start-worker";
 
 const XOR = [0, 1, 2, 3].map((n) => [n >> 1, n & 1, (n >> 1) ^ (n & 1)]);
 const SHORT = { ...settingsOf({ rule: "averaged", standardize: true }), tokens: TWO_TOKENS };
@@ -56,7 +57,7 @@ beforeEach(async () => {
   vi.resetModules();
   await import("./worker");
   nextSlice = null;
-  engine = createWorkerEngine("");
+  engine = createEngine(startWorker(""));
   return () => vi.unstubAllGlobals();
 });
 
@@ -109,7 +110,7 @@ test.each(["at once", "by an event"])(
         postMessage() {}
       },
     );
-    const onPage = createWorkerEngine("");
+    const onPage = createEngine(startWorker(""));
     expect(await onPage.train(SHORT)).toEqual(await directEngine.train(SHORT));
     expect(await onPage.verdict({ ...SHORT, tokens: XOR })).toMatchObject({ separable: false });
   },

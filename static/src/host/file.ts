@@ -1,21 +1,22 @@
 import { unpackedJson } from "../browser/packed";
-import { createWorkerEngine } from "../engine/worker-engine";
+import { createEngine } from "../engine/create-engine";
 import { embeddedData, type Opening } from "./content";
 import type { Host } from "./host";
 import { withRecording } from "./recorded-engine";
 import { pathIn, toHash } from "./routes";
 
-/** The build puts the worker's code here. */
-declare const WORKER_SOURCE: string;
 /** The file as it was opened, which unpack.ts keeps. */
 declare const FILE_TEXT: string;
 
 const opening = embeddedData<Opening>("opening");
 const [address] = location.href.split("#");
 
+// The first screen does not wait for the engine's code.
+const engine = createEngine(async (...job) => (await import("./file-worker")).runJob(...job));
+
 export const host: Host = {
   hasServer: false,
-  engine: withRecording(createWorkerEngine(WORKER_SOURCE), opening.recording),
+  engine: withRecording(engine, opening.recording),
   opening,
   read: (name) => unpackedJson(embeddedData(name)),
   // A full address, because a notebook's frame would resolve a bare fragment against the notebook.

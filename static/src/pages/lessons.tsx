@@ -22,8 +22,8 @@ export default function start() {
           </a>
         )}
       </header>
-      <WithCatalogue>
-        {({ lessons }) => <LessonList lessons={lessons.filter(({ lecture }) => !lecture)} />}
+      <WithCatalogue lectures={false}>
+        {({ lessons }) => <LessonList lessons={lessons} />}
       </WithCatalogue>
       <FileIntake onText={openLessonText} takesLessons />
     </div>,

@@ -5,6 +5,7 @@ import { viewAround } from "../../board/view";
 import type { Token } from "../../model/doc";
 import { clamp } from "../../model/geometry";
 import { Canvas } from "../../ui/canvas";
+import { DrawnLater } from "../../ui/drawn-later";
 import { drawOverview } from "./overview";
 
 /** A small picture of some tokens. `fitted` gives each axis its own range. */
@@ -17,5 +18,9 @@ export function Thumbnail({ tokens, fitted }: { tokens: Token[]; fitted: boolean
     const view = viewAround({ ...box, zoom: 1 }, tokens, fitted, 6 + 2.5 * radius);
     return (pen) => drawTokens({ pen, view, colours }, { tokens }, radius);
   };
-  return <Canvas aria-hidden="true" painter={painter} />;
+  return (
+    <DrawnLater>
+      <Canvas aria-hidden="true" painter={painter} />
+    </DrawnLater>
+  );
 }

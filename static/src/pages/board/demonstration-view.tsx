@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { LiveBoard } from "../../board/board";
 import { drawLine } from "../../board/layers/lines";
 import { tintSides } from "../../board/layers/sides";
@@ -67,7 +67,7 @@ export function DemonstrationView({
   board: LiveBoard;
   demonstration: Demonstration;
 }) {
-  useLayoutEffect(() => void demonstration.load(), [demonstration]);
+  useEffect(() => void demonstration.load(), [demonstration]);
   const lines = demonstration.lines.value;
   return lines && <Playback board={board} lines={lines} />;
 }

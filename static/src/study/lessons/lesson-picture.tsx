@@ -15,6 +15,7 @@ import { isPlain } from "../../model/plain";
 import { isDual } from "../../model/settings";
 import { SampleDigits } from "../../pictures";
 import { Canvas } from "../../ui/canvas";
+import { DrawnLater } from "../../ui/drawn-later";
 import { docFor, subjectKind } from "./step-doc";
 import { StepCanvas } from "./step-picture";
 
@@ -39,7 +40,13 @@ const interest = (step: LessonStep) =>
 const hasTokens = (step: LessonStep) =>
   subjectKind(step) === "board" && docFor(step).tokens.length > 0;
 
-export function LessonPicture({ steps }: { steps: LessonStep[] }) {
+export const LessonPicture = ({ steps }: { steps: LessonStep[] }) => (
+  <DrawnLater>
+    <ChosenPicture steps={steps} />
+  </DrawnLater>
+);
+
+function ChosenPicture({ steps }: { steps: LessonStep[] }) {
   const first = steps.find((step) => subjectKind(step) === "pictures" || hasTokens(step));
   const pictures = first?.subject.kind === "pictures" && first.subject.pictures;
   if (pictures) return <SampleDigits digits={pictures === "all" ? [0, 1, 2] : pictures} />;

@@ -3,8 +3,7 @@
 
 import { RequestError } from "../browser/http";
 import { catalogue } from "../browser/language";
-import type { Engine } from "../run/engine";
-import { cancelled, createEngine } from "./create-engine";
+import { cancelled, type RunJob } from "./create-engine";
 import type { JobReply, JobRequest, Port } from "./messages";
 import { serveJobs } from "./scheduler";
 
@@ -15,7 +14,7 @@ type Waiting = {
 };
 
 /** @param source worker.ts, bundled as a plain script */
-export function createWorkerEngine(source: string): Engine {
+export function startWorker(source: string): RunJob {
   const waiting = new Map<number, Waiting>();
   let lastId = 0;
   let port: Port;
@@ -52,7 +51,7 @@ export function createWorkerEngine(source: string): Engine {
     runOnMainThread();
   }
 
-  return createEngine(async (name, request, signal) => {
+  return async (name, request, signal) => {
     if (signal?.aborted) throw cancelled();
     const id = ++lastId;
     const message = { id, name, request };
@@ -69,5 +68,5 @@ export function createWorkerEngine(source: string): Engine {
     } finally {
       signal?.removeEventListener("abort", cancel);
     }
-  });
+  };
 }
