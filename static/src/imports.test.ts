@@ -6,6 +6,7 @@ const modules = import.meta.glob([
   // The entry points of the worker and the one-file lab need a browser.
   "!./engine/worker.ts",
   "!./host/file.ts",
+  "!./host/file-worker.ts",
 ]);
 
 test("every module can be imported where there is no DOM", async () => {

@@ -130,7 +130,9 @@ class Lab:
 
     def settle(self):
         """Wait until the board has drawn all that it has asked for, and the open tab has loaded."""
-        busy = ":is(#board, .tabs, .equations)[aria-busy=true], [role=tabpanel]:empty"
+        busy = (
+            ":is(#board, .tabs, .equations, #landscape-view)[aria-busy=true], [role=tabpanel]:empty"
+        )
         expect(self.page.locator(busy)).to_have_count(0)
         self.frame()
 

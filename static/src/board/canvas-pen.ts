@@ -1,4 +1,5 @@
 import type { Point } from "../model/doc";
+import { keptPicture } from "./kept-pictures";
 import { canvasOf, FONT, MARK_REACH, markPath, type Pen, type Shape, type Style } from "./pen";
 
 /**
@@ -75,6 +76,14 @@ export function canvasPen(
     image(image, { x, y }, drawnWidth, drawnHeight) {
       context.globalAlpha = 1;
       context.drawImage(canvasOf(image), x, y, drawnWidth, drawnHeight);
+    },
+    keep(name, inputs, draw) {
+      const picture = keptPicture(canvas, name, [...inputs, width, height, ratio], (own) =>
+        draw(canvasPen(own, size, ratio)),
+      );
+      if (!picture) return draw(pen);
+      context.globalAlpha = 1;
+      context.drawImage(picture, 0, 0, width / ratio, height / ratio);
     },
   };
   return pen;

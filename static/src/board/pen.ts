@@ -27,7 +27,15 @@ export interface Pen {
   /** Centred vertically. */
   text: (text: string, at: Point, style: TextStyle) => void;
   image: (image: ImageData, at: Point, width: number, height: number) => void;
+  /** Pastes an earlier picture of the drawing, while all that it depends on stays the same. */
+  keep?: (name: string, inputs: unknown[], draw: (pen: Pen) => void) => void;
+  /** Whether to sample coarsely. It is so only while a slow device shows a moving picture. */
+  hurries?: () => boolean;
 }
+
+/** Draws a layer that most frames leave unchanged. */
+export const drawKept = (pen: Pen, name: string, inputs: unknown[], draw: (pen: Pen) => void) =>
+  pen.keep ? pen.keep(name, inputs, draw) : draw(pen);
 
 export const FONT = 'Inter, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif';
 

@@ -3,6 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { followMedia } from "../browser/media";
 import { canvasPen } from "./canvas-pen";
+import { createHurrying } from "./hurrying";
 import type { Pen } from "./pen";
 
 export interface Box {
@@ -29,7 +30,15 @@ export function pixelOf({ clientX, clientY, currentTarget }: MouseEvent) {
 
 export function createSurface() {
   const box = signal<Box>({ width: 0, height: 0 });
-  const due = { frame: 0, painting() {} };
+  const due = { frame: 0, painting(_hurries: () => boolean) {} };
+  const hurrying = createHurrying(paintSoon);
+
+  function paintSoon() {
+    due.frame ||= requestAnimationFrame(() => {
+      due.frame = 0;
+      hurrying.run(due.painting);
+    });
+  }
 
   function resize({ width, height }: Box) {
     if (width !== box.peek().width || height !== box.peek().height) box.value = { width, height };
@@ -37,6 +46,7 @@ export function createSurface() {
 
   return {
     box,
+    rough: hurrying.rough,
     /** Follows the size that CSS gives a canvas. Returns a function that stops watching. */
     watch(canvas: HTMLCanvasElement) {
       const observer = new ResizeObserver(([{ contentRect }]) => resize(contentRect));
@@ -50,11 +60,8 @@ export function createSurface() {
         const [size, ratio] = [box.value, pixelRatio.value];
         if (!size.width || !size.height) return;
         const painting = painter(size);
-        due.painting = () => painting(canvasPen(canvas, size, ratio));
-        due.frame ||= requestAnimationFrame(() => {
-          due.frame = 0;
-          due.painting();
-        });
+        due.painting = (hurries) => painting({ ...canvasPen(canvas, size, ratio), hurries });
+        paintSoon();
         // Drop the pending paint if the canvas is removed, or loses its size.
         return () => {
           due.painting = () => {};

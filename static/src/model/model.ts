@@ -80,7 +80,7 @@ export function createModel(
 ) {
   const { settings, tokens = [] } = frame;
   const [network, dual, byClass] = [isNetwork, isDual, isByClass].map((is) => is(settings));
-  const w = Float64Array.from(trained);
+  const w = new Float64Array(trained);
   const { classes } = settings;
   const width = dual ? inputsOf(tokens[0]).length : widthFor(settings, w.length);
   const sizes = dual ? [tokens.length, 1] : layerSizes(settings, width);

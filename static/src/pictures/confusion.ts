@@ -14,3 +14,13 @@ export function confusionOf(model: Model, pictures: Picture[]) {
 }
 
 export type Confusion = ReturnType<typeof confusionOf>;
+
+/** Remembers each snapshot's confusion, as a scrub passes the same few again and again. */
+export function confusionsOn(pictures: Picture[]) {
+  const known = new WeakMap<number[], Confusion>();
+  return (model: Model) => {
+    const confusion = known.get(model.weights) ?? confusionOf(model, pictures);
+    known.set(model.weights, confusion);
+    return confusion;
+  };
+}

@@ -20,7 +20,7 @@ import {
   seenOnPad,
   strokesOnPad,
 } from "./album";
-import { confusionOf } from "./confusion";
+import { confusionsOn } from "./confusion";
 import { type Digit, isHeldBack, PIXELS, type Pixels } from "./digits";
 import { CELL, moved, type Stroke } from "./drawing";
 import type { SavedPictures } from "./format";
@@ -71,6 +71,10 @@ export function createPicturesState(lab: Lab, digits: Digit[]) {
   const model = computed(() => (moment.value && lab.snapshot.value?.model) ?? null);
 
   const pictures = computed(() => lab.split.value as Record<keyof Pictures, Token[]> as Pictures);
+  const confusions = computed(() => {
+    const { test } = pictures.value;
+    return test.length ? confusionsOn(test) : null;
+  });
 
   function edit(changes: Partial<Album>) {
     const next = { ...album.value, ...changes };
@@ -92,10 +96,7 @@ export function createPicturesState(lab: Lab, digits: Digit[]) {
     names: computed(() => classNames(album.value)),
     pictures,
     /** How the model classifies the held-back pictures, if there are any. */
-    confusion: computed(() => {
-      const { test } = pictures.value;
-      return model.value && test.length ? confusionOf(model.value, test) : null;
-    }),
+    confusion: computed(() => (model.value && confusions.value?.(model.value)) ?? null),
     reading: computed(
       () => model.value && padPixels.value && readingOf(model.value, padPixels.value),
     ),

@@ -30,7 +30,7 @@ async function learned(changes = {}) {
   const engine = {
     train: vi.fn(async () => RUN),
     steps: async () => ({ steps: STEPS }),
-    verdict: async () => ({ separable: false, witness: [0, 1] }),
+    verdict: vi.fn(async () => ({ separable: false, witness: [0, 1] })),
   };
   const lab = createLab(docOf(TWO_TOKENS, changes), engine);
   lab.learn("end", false);
@@ -63,6 +63,21 @@ test("a verdict outlasts a move, but not a change of colour", async () => {
   expect(lab.verdict.value).not.toBeNull();
   lab.undoStack.edit((doc) => recolourToken(doc, 0, "green"));
   expect(lab.verdict.value).toBeNull();
+});
+
+test("a drag renews the verdict a few times a second, and for its last spot", async () => {
+  const lab = await learned();
+  const verdict = lab.verdict.value;
+  for (let x = 1; x <= 60; x++) {
+    lab.undoStack.edit((doc) => moveToken(doc, 0, { x, y: 3 }));
+    await vi.advanceTimersByTimeAsync(16);
+  }
+  await vi.runAllTimersAsync();
+  const { calls } = lab.engine.verdict.mock;
+  expect(calls.length).toBeGreaterThan(3);
+  expect(calls.length).toBeLessThan(10);
+  expect(calls.at(-1)[0].tokens[0]).toEqual([60, 3, 0]);
+  expect(lab.verdict.value).toBe(verdict);
 });
 
 test("a whole drag is one edit to undo", async () => {

@@ -13,6 +13,8 @@ export type Trained = { run: Run; frame: Frame; experiment: Experiment; split: S
 export type Result = Trained & { pinned: Trained | null };
 
 const VERDICT_DELAY_MS = 25;
+/** While a token is dragged, the verdict is renewed only this often. */
+const RENEWAL_DELAY_MS = 150;
 
 const isJudgeable = (asked: Experiment) => hasVerdict(asked, (asked.tokens[0]?.length ?? 1) - 1);
 
@@ -72,18 +74,32 @@ export function createTrainer(doc: ReadonlySignal<Doc>, engine: Engine) {
       request: (abort) => Promise.all([train(own, abort), other && train(other, abort)]),
       done([trained, second], newest) {
         settle({ ...trained, pinned: second }, null, !newest);
-        // The verdict is requested after the line is drawn, so that the line never waits for it.
-        if (isJudgeable(asked)) setTimeout(() => learning.value && judge(asked), VERDICT_DELAY_MS);
+        if (isJudgeable(asked)) judgeSoon(asked);
       },
       failed: (error) => settle(null, error, error.transient),
     });
+  }
+
+  let toJudge: Experiment | null = null;
+
+  /** The verdict is requested after the line is drawn, so that the line never waits for it. */
+  function judgeSoon(asked: Experiment) {
+    if (!toJudge) setTimeout(judgeLatest, isJudged.value ? RENEWAL_DELAY_MS : VERDICT_DELAY_MS);
+    toJudge = asked;
+  }
+
+  function judgeLatest() {
+    if (toJudge && learning.value) judge(toJudge);
+    toJudge = null;
   }
 
   function judge(asked: Experiment) {
     verdicts.send({
       request: (abort) => engine.verdict(asked, abort),
       done(reply) {
-        judged.value = { verdict: reply, of: asked };
+        // The same verdict again must not paint the board again.
+        const earlier = judged.value?.verdict;
+        judged.value = { verdict: earlier && same(earlier, reply) ? earlier : reply, of: asked };
       },
       failed() {
         judged.value = { verdict: null, of: asked };

@@ -29,7 +29,9 @@ export function BoardFrame({ drawing, keys = KEYS, pointing, children }: FramePr
     const { shown, behind, watch } = createLagging(
       computed(() => drawing.painter(surface.box.value)),
     );
-    const busy = computed(() => behind.value || (drawing.busy?.value ?? false));
+    const busy = computed(
+      () => behind.value || surface.rough.value || (drawing.busy?.value ?? false),
+    );
     return { painter: () => shown.value, busy, watch };
   }, [surface, drawing.painter, drawing.busy]);
   return (

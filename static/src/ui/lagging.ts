@@ -3,9 +3,8 @@
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { REST_MS } from "../board/hurrying";
 import type { Lab } from "../run/lab";
-
-const REST_MS = 120;
 
 /**
  * A value that, while its element is off screen, follows its source only once that rests.

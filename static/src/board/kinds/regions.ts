@@ -11,7 +11,7 @@ import { contour, emptyGrid, sample, shadeAmong } from "../contour";
 import { around, inCorners } from "../labels";
 import { CERTAIN, cellSize, shadeResponse } from "../layers/sides";
 import type { Palette } from "../palette";
-import { polygon, polyline } from "../pen";
+import { type Pen, polygon, polyline } from "../pen";
 import type { LabelledContext, Scene } from "../scene";
 import type { View } from "../view";
 
@@ -73,8 +73,8 @@ const classColours = (colours: Palette, { classes }: Model) =>
   Array.from({ length: classes }, (_, k) => colourOf(colours, k));
 
 /** With features or hidden layers, the regions are found by sampling. */
-function curvedRegions(view: View, model: Model): Regions {
-  const cell = cellSize(view);
+function curvedRegions(view: View, model: Model, pen: Pen): Regions {
+  const cell = cellSize(view, pen);
   const sums: number[][] = [];
   const winners = sample(view, cell, (spot) => {
     sums.push([...model.sums(spot)]);
@@ -90,20 +90,22 @@ function curvedRegions(view: View, model: Model): Regions {
   return {
     borders: leads.map((grid) => contour(grid)).join(""),
     middles: [],
-    tint({ pen, colours }) {
+    tint({ colours }) {
       const winnerAt = (i: number) => winners.values[i];
       shadeAmong(pen, winners, classColours(colours, model), winnerAt, () => TINT);
     },
   };
 }
 
-const findRegions = (view: View, model: Model) =>
-  (model.frame.settings.features || model.network ? curvedRegions : straightRegions)(view, model);
+const findRegions = ({ view, pen }: LabelledContext, model: Model) =>
+  model.frame.settings.features || model.network
+    ? curvedRegions(view, model, pen)
+    : straightRegions(view, model);
 
 /** Each spot takes the likeliest class's colour: none at an even chance, and most at certainty. */
 function shadeConfidence({ pen, view, colours }: LabelledContext, model: Model) {
   const [winners, even] = [[] as number[], 1 / model.classes];
-  const confidence = sample(view, cellSize(view), (spot) => {
+  const confidence = sample(view, cellSize(view, pen), (spot) => {
     const chances = model.probabilities(spot);
     let best = 0;
     for (let k = 1; k < chances.length; k++) if (chances[k] > chances[best]) best = k;
@@ -122,17 +124,17 @@ export function drawRegions(
   const { pen, view, colours, labels } = context;
   const { zoom } = view;
   const { model, previous, wandering, pinned } = snapshot;
-  const { borders, tint, middles } = findRegions(view, model);
+  const { borders, tint, middles } = findRegions(context, model);
   const few = model.classes <= 3;
   if (highlightedNeuron && model.network) shadeResponse(context, model, highlightedNeuron);
   else if (context.shows?.("sides") ?? true)
     (model.givesProbability ? shadeConfidence : tint)(context, model);
   if (previous && few) {
     const style = { stroke: colours.ink, width: 1.3 * zoom, dash: [6 * zoom, 6 * zoom] };
-    pen.path(findRegions(view, previous).borders, { ...style, alpha: 0.4 });
+    pen.path(findRegions(context, previous).borders, { ...style, alpha: 0.4 });
   }
   function drawOther(other: Model, text: string, stroke: string, width: number, dash?: number[]) {
-    pen.path(findRegions(view, other).borders, { stroke, width: width * zoom, dash });
+    pen.path(findRegions(context, other).borders, { stroke, width: width * zoom, dash });
     const style = { fill: stroke, size: 12 * zoom, bold: true, halo: colours.card };
     labels.add({ text, style, spots: inCorners(view) });
   }

@@ -1,5 +1,5 @@
 import { formatNumber, ticks } from "../../words/numbers";
-import { polygon, polyline } from "../pen";
+import { drawKept, polygon, polyline } from "../pen";
 import type { DrawContext, Scene } from "../scene";
 import type { View } from "../view";
 
@@ -16,12 +16,14 @@ function rulings({ low, high, toPixel }: View, xs: number[], ys: number[]) {
 }
 
 export function drawGrid({ pen, view, colours, shows }: DrawContext) {
-  pen.path(polygon(view.corners.map(view.toPixel)), { fill: colours.card });
-  const spacing = view.fitted ? 60 * view.zoom : Math.max(18, Math.min(view.scale.x, 60) - 1);
-  const { xs, ys } = tickValues(view, spacing);
-  if (shows?.("grid") ?? true)
-    pen.path(rulings(view, xs, ys), { stroke: colours.muted, alpha: 0.14 });
-  pen.path(rulings(view, [0], [0]), { stroke: colours.muted, alpha: 0.45, width: view.zoom });
+  const isRuled = shows?.("grid") ?? true;
+  drawKept(pen, "grid", [view, colours, isRuled], (own) => {
+    own.path(polygon(view.corners.map(view.toPixel)), { fill: colours.card });
+    const spacing = view.fitted ? 60 * view.zoom : Math.max(18, Math.min(view.scale.x, 60) - 1);
+    const { xs, ys } = tickValues(view, spacing);
+    if (isRuled) own.path(rulings(view, xs, ys), { stroke: colours.muted, alpha: 0.14 });
+    own.path(rulings(view, [0], [0]), { stroke: colours.muted, alpha: 0.45, width: view.zoom });
+  });
 }
 
 /** @param halo for the numbers, where the background is strongly coloured */

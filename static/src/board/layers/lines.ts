@@ -52,7 +52,7 @@ export function drawLines(
   ) {
     if (model?.line) drawLine(context, model.line, style, name, along);
     else if (model)
-      pen.path(contour(sample(view, 2 * cellSize(view), model.sum), 0, model.dual), style);
+      pen.path(contour(sample(view, 2 * cellSize(view, pen), model.sum), 0, model.dual), style);
   }
 
   if (target) {
@@ -74,7 +74,7 @@ export function drawLines(
     if (line) drawLine(context, line, style);
     else
       pen.path(
-        contour(sample(view, 3 * cellSize(view), (at) => model.firstSum(at, neuron))),
+        contour(sample(view, 3 * cellSize(view, pen), (at) => model.firstSum(at, neuron))),
         style,
       );
   }

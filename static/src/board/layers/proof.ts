@@ -28,7 +28,7 @@ export function drawMargin(context: DrawContext, { margin, snapshot }: Scene) {
   const style = { stroke: colours.accent, width: 1.5 * view.zoom };
   const [{ line }, hasBand] = [widest, !keepsMargin(settings)];
   if (!line) {
-    const sums = sample(view, cellSize(view), widest.sum);
+    const sums = sample(view, cellSize(view, pen), widest.sum);
     if (hasBand) shade(pen, sums, (sum) => 0.16 * Number(Math.abs(sum) < 1), colours.accent);
     pen.path(contour(sums), style);
   } else if (isLine(line)) {

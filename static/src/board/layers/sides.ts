@@ -5,7 +5,7 @@ import { shadingLine } from "../../model/unseen";
 import { tr } from "../../words/translate";
 import { colourOf } from "../class-style";
 import { type Grid, sample, shade } from "../contour";
-import { polygon } from "../pen";
+import { type Pen, polygon } from "../pen";
 import type { DrawContext, Scene } from "../scene";
 import type { View } from "../view";
 
@@ -13,9 +13,9 @@ const TINT = 0.11;
 export const CERTAIN = 0.3;
 const DISAGREEMENT = 0.3;
 
-/** The cell size that gives about 9,000 samples, whatever the window's size. */
-export const cellSize = ({ width, height }: View) =>
-  Math.max(2, Math.sqrt((width * height) / 9000));
+/** The cell size that gives about 9,000 samples whatever the window's size, or 1,800 in a hurry. */
+export const cellSize = ({ width, height }: View, pen?: Pen) =>
+  Math.max(2, Math.sqrt((width * height) / (pen?.hurries?.() ? 1800 : 9000)));
 
 export function tintSides({ pen, view, colours }: DrawContext, line: number[]) {
   const side = (weights: number[]) => polygon(cut(view.corners, weights).green.map(view.toPixel));
@@ -30,7 +30,9 @@ export function shadeResponse(
   [layer, neuron]: [number, number],
 ) {
   const isOfClass = model.byClass && layer === model.sizes.length - 1;
-  const responses = sample(view, cellSize(view), (point) => model.response(point, layer, neuron));
+  const responses = sample(view, cellSize(view, pen), (point) =>
+    model.response(point, layer, neuron),
+  );
   const above = isOfClass ? colourOf(colours, neuron - 1) : colours.green;
   shade(pen, responses, (response) => 1.5 * CERTAIN * response, above, colours.red);
 }
@@ -40,8 +42,8 @@ export function drawSides(context: DrawContext, scene: Scene): Grid | null {
   const { pen, view, colours } = context;
   const model = scene.snapshot?.model;
   if (!model) return null;
-  const cell = cellSize(view);
-  const sums = model.line && !model.givesProbability ? null : sample(view, cell, model.sum);
+  const sums =
+    model.line && !model.givesProbability ? null : sample(view, cellSize(view, pen), model.sum);
   if (context.shows?.("sides") === false) return sums;
   const { highlightedNeuron } = scene;
   if (highlightedNeuron && model.network) {
@@ -81,7 +83,7 @@ function drawDisagreement(
     pen.path(data, { fill: colours.orange, alpha: DISAGREEMENT });
     return;
   }
-  const differing = sample(view, cellSize(view), (point) => {
+  const differing = sample(view, cellSize(view, pen), (point) => {
     const inField = Math.abs(point.x) <= FIELD.x && Math.abs(point.y) <= FIELD.y;
     return Number(inField && model.sum(point) > 0 !== sumAt(unseen, point) > 0);
   });

@@ -1,6 +1,7 @@
 import type { Point } from "../../model/doc";
 import { clamp } from "../../model/geometry";
 import { colourOf, shapeOf } from "../class-style";
+import { drawKept } from "../pen";
 import type { DrawContext, Scene } from "../scene";
 import type { View } from "../view";
 
@@ -61,11 +62,15 @@ export function drawTokens(
   const greyRadius = clamp(tokenRadius(view, 20 * grey.length), radius, 2.5 * radius);
   const edge = greyRadius < 4 ? {} : { stroke: colours.ink, width: greyRadius / 6 };
   pen.marks("square", grey, (snapshot ? 1.35 : 1) * greyRadius, { fill: colours.grey, ...edge });
-  classes.forEach(({ solid, outlined, painted }, label) => {
-    const [shape, fill] = [shapeOf(label), colourOf(colours, label)];
-    pen.marks(shape, solid, radius, { fill, ...rim });
-    const outline = { fill: colours.card, stroke: fill, width: radius / 3.5 };
-    pen.marks(shape, outlined, 0.85 * radius, outline);
-    pen.marks(shape, painted, 0.7 * greyRadius, { fill, ...rim });
+  // Only a fall or a grey token makes the marks depend on more than the tokens themselves.
+  const changing = falling || grey.length ? {} : null;
+  drawKept(pen, "tokens", [view, colours, tokens, testTokens, radius, changing], (own) => {
+    classes.forEach(({ solid, outlined, painted }, label) => {
+      const [shape, fill] = [shapeOf(label), colourOf(colours, label)];
+      own.marks(shape, solid, radius, { fill, ...rim });
+      const outline = { fill: colours.card, stroke: fill, width: radius / 3.5 };
+      own.marks(shape, outlined, 0.85 * radius, outline);
+      own.marks(shape, painted, 0.7 * greyRadius, { fill, ...rim });
+    });
   });
 }

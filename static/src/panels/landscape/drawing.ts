@@ -35,7 +35,8 @@ function drawCostGrid(
 ) {
   const stepped = !followsGradient(model.frame.settings);
   const cells = stepped ? 12_000 : Math.min(2500, 120_000 / signed.length);
-  const grid = emptyGrid(view, Math.sqrt((view.width * view.height) / cells));
+  const cell = Math.sqrt((view.width * view.height) / cells);
+  const grid = emptyGrid(view, pen.hurries?.() ? 2 * cell : cell);
   for (let row = 0; row < grid.rows; row++) {
     const { x, y } = view.toBoard({ x: 0, y: row * grid.cell });
     const line = {

@@ -25,6 +25,7 @@ import { changeCharts, chartOptions } from "../../ui/chart-options";
 import { Menu } from "../../ui/fields";
 import { Fold } from "../../ui/fold";
 import { useOnce } from "../../ui/hooks";
+import { useLaggingLab } from "../../ui/lagging";
 import { LONGEST_SUM } from "../../words/equations";
 import { formatNumber, numberList, weightName } from "../../words/numbers";
 import { asWritten } from "../../words/symbols";
@@ -152,7 +153,8 @@ function LandscapeCanvas({
   );
 }
 
-export function Landscape({ lab }: { lab: Lab }) {
+export function Landscape(props: { lab: Lab }) {
+  const { lab, behind, watch } = useLaggingLab(props.lab);
   const result = lab.result.value;
   if (!result || isNetwork(result.frame.settings)) return null;
   if (!isPlain(lab.doc.value) || !isOfShape(result, lab.doc.value)) {
@@ -170,8 +172,10 @@ export function Landscape({ lab }: { lab: Lab }) {
     changeCharts({ landscape: axes.includes(j) ? reversed(axes) : withAt(axes, axis, j) });
   return (
     <Fold name="landscape" title={title} open={open}>
-      <LandscapeCanvas lab={lab} result={result} axes={axes} title={title} />
-      <Note lab={lab} axes={axes} />
+      <div ref={watch} id="landscape-view" aria-busy={behind}>
+        <LandscapeCanvas lab={lab} result={result} axes={axes} title={title} />
+        <Note lab={lab} axes={axes} />
+      </div>
       <div class="row">
         <Menu
           label={trIn("axis", "Across")}

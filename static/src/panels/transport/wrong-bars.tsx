@@ -1,6 +1,6 @@
 // The bars behind the slider, which count the wrong tokens after each iteration.
 
-import { useComputed } from "@preact/signals";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { palette } from "../../board/palette";
 import { createSurface, type Painter } from "../../board/surface";
 import { extent } from "../../model/geometry";
@@ -24,27 +24,39 @@ export function barsFor(wrong: number[], marks: number[], width: number) {
   return { byPlace, thickness: Math.min(closest > 5 ? closest - 2 : closest, 22) };
 }
 
+type Bars = ReadonlySignal<ReturnType<typeof barsFor>>;
+
+/** Fades the bars beyond the slider, so that a scrub need not paint them again. */
+function NotReached({ bars, reached }: { bars: Bars; reached: ReadonlySignal<number> }) {
+  const left = useComputed(() => {
+    const { byPlace, thickness } = bars.value;
+    for (const [x, { value }] of byPlace) if (value > reached.value) return x - thickness / 2;
+    return null;
+  }).value;
+  return left === null ? null : (
+    <div class="not-reached" style={{ transform: `translateX(${left}px)` }} />
+  );
+}
+
 export function WrongBars({ lab: { result, timeline } }: { lab: Lab }) {
   const surface = useOnce(createSurface);
   const bars = useComputed(() =>
     barsFor(result.value?.run.wrong ?? [], timeline.marks.value, surface.box.value.width),
   );
   const painter: Painter = ({ height }) => {
-    const [{ byPlace, thickness }, reached, { orange }] = [
-      bars.value,
-      timeline.value.value,
-      palette.value,
-    ];
+    const [{ byPlace, thickness }, { orange }] = [bars.value, palette.value];
     return (pen) => {
-      const paths = ["", ""];
-      for (const [x, { value, share }] of byPlace) {
+      const outlines = [...byPlace].map(([x, { share }]) => {
         const tall = share && Math.max(2, share * height);
-        paths[Number(value > reached)] +=
-          `M${x - thickness / 2} ${height}v${-tall}h${thickness}v${tall}Z`;
-      }
-      pen.path(paths[0], { fill: orange });
-      pen.path(paths[1], { fill: orange, alpha: 0.35 });
+        return `M${x - thickness / 2} ${height}v${-tall}h${thickness}v${tall}Z`;
+      });
+      pen.path(outlines.join(""), { fill: orange });
     };
   };
-  return <Canvas id="wrong-bars" aria-hidden="true" surface={surface} painter={painter} />;
+  return (
+    <div id="wrong-bars" aria-hidden="true">
+      <Canvas surface={surface} painter={painter} />
+      <NotReached bars={bars} reached={timeline.value} />
+    </div>
+  );
 }

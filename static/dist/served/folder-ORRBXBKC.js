@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-26DDS5OU.js";import"./chunk-NZAFNX2K.js";import"./chunk-HWMX2NLX.js";import"./chunk-Q5SGMYMD.js";import"./chunk-IKHWGEDA.js";import"./chunk-AX4SOQ2T.js";import"./chunk-FMKAIAOC.js";import"./chunk-NR4RKIRR.js";import"./chunk-DVZUFKXW.js";export{a as isInFolder,b as openFolder};
