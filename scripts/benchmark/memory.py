@@ -1,8 +1,12 @@
 """The server's memory at its stated limits, and large imports."""
 
 import json
+import os
+import tempfile
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
@@ -13,9 +17,10 @@ from scripts.benchmark.tools import (
     noisy_board,
     peak_megabytes,
     post,
+    wait_until_idle,
     warm_server,
 )
-from scripts.server import Server
+from scripts.server import Server, running_server
 
 
 def tenths(count: int, inputs: int) -> list[list[float]]:
@@ -77,15 +82,26 @@ def table_of(rows: int) -> bytes:
     return ("x,y,label\n" + "".join(lines)).encode()
 
 
-def measure() -> Iterator[Figure]:
-    with warm_server() as server, peak_megabytes(server) as peak:
+def at_the_limits(data: Path, cache: str) -> Figure:
+    with running_server(data) as server, peak_megabytes(server) as peak:
+        wait_until_idle(server)
         # Twice over, which is enough for every thread of the server to have had a request.
         for _ in range(2):
             for path, body in requests_at_the_limits():
                 post(server, path, compact(body))
             for body in refused_requests():
                 post_refused(server, body)
-    yield Figure("Server memory at the limits", f"{peak():.0f} MB", "under 600 MB", peak() < 600)
+    name = f"Server memory at the limits, with {cache}"
+    return Figure(name, f"{peak():.0f} MB", "under 600 MB", peak() < 600)
+
+
+def measure() -> Iterator[Figure]:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        patch.dict(os.environ, NUMBA_CACHE_DIR=str(Path(data, "cache"))),
+    ):
+        for cache in ("an empty cache", "a full cache"):
+            yield at_the_limits(Path(data), cache)
     yield growth()
 
     with warm_server() as server, peak_megabytes(server) as peak:

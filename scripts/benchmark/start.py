@@ -11,10 +11,9 @@ from http.client import HTTPConnection
 from pathlib import Path
 from unittest.mock import patch
 
-import psutil
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from scripts.benchmark.tools import Figure, noisy_board, post
+from scripts.benchmark.tools import Figure, noisy_board, post, wait_until_idle
 from scripts.browser import launch
 from scripts.server import Server, running_server
 
@@ -29,12 +28,6 @@ def page_seconds(server: Server) -> float:
         connection.request("GET", "/")
         connection.getresponse().read()
     return time.perf_counter() - began
-
-
-def wait_until_idle(server: Server) -> None:
-    lab = psutil.Process(server.process.pid)
-    while lab.cpu_percent(interval=1) > 3 or lab.children():
-        pass
 
 
 def one_start(browser: Browser, data: Path, cache: str) -> Iterator[Figure]:

@@ -68,6 +68,12 @@ def warm_server() -> Iterator[Server]:
         yield server
 
 
+def wait_until_idle(server: Server) -> None:
+    lab = psutil.Process(server.process.pid)
+    while lab.cpu_percent(interval=1) > 3 or lab.children():
+        pass
+
+
 @contextmanager
 def peak_megabytes(server: Server) -> Iterator[Callable[[], float]]:
     """The server's resident memory, sampled every 2 ms."""
