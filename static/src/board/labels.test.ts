@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { idle } from "../lab-for-tests";
 import { docOf, settingsOf } from "../test-support";
 import { liveBoard } from "./board-for-tests";
-import { halfSizeOf, wrapped } from "./labels";
+import { createLabels, halfSizeOf, wrapped } from "./labels";
 
 // Some of the notes are constants, so the language must be there before the imports.
 vi.hoisted(() => {
@@ -20,6 +20,15 @@ test("a text wraps between its words, and a long word stays whole", () => {
     "unbreakable",
     "a",
   ]);
+});
+
+test("where no spot is clear, a label lies under a token and not over other words", () => {
+  const view = liveBoard(docOf([])).board.view.value;
+  const token = { x: 2, y: 2 };
+  const labels = createLabels(view, [token], 15);
+  const half = halfSizeOf("w", 12);
+  const taken = labels.place([view.toPixel({ x: -2, y: -2 })], half);
+  expect(labels.place([taken, view.toPixel(token)], half)).toEqual(view.toPixel(token));
 });
 
 test("on a phone, long notes on the arrows stay on the board and off the legend", async () => {

@@ -18,8 +18,8 @@ export interface Label {
 }
 
 const CELL = 6;
-/** The penalty for a label that covers each kind of thing. */
-const PENALTY = { line: 3, arrow: 5, label: 20, token: 60, legend: 1e6 };
+/** The penalty for covering each kind of thing. Words over words are both lost. */
+const PENALTY = { line: 3, arrow: 5, token: 60, label: 120, legend: 1e6 };
 
 export const halfSizeOf = (text: string, size: number): Point => ({
   x: size * (0.29 * text.length + 0.2),

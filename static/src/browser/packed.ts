@@ -1,5 +1,5 @@
 // Text as the one file holds it: zlib, with five characters for four bytes. The digits run from "("
-// to "~", without "<" and "\", so that a script can hold them as they are. scripts/build.mjs and
+// to "~", without "<" and "\", so that a script can hold them as they are. scripts/packs.mjs and
 // formats/one_file.py write them.
 
 const [FIRST, LESS_THAN, BACKSLASH, LAST] = [40, 60, 92, 126];

@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-BM43HZGH.js";import"./chunk-HOHNGSYQ.js";import"./chunk-M2UFUCYU.js";import"./chunk-ARZFMFKM.js";import"./chunk-RVR273BK.js";import"./chunk-GPGC74U4.js";import"./chunk-4TYVBGG3.js";import"./chunk-NR4RKIRR.js";import"./chunk-AG6CP5R4.js";export{b as beginEditing,a as fileWithinLimit,c as storeAllTyped};

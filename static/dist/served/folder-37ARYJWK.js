@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-2BKZR4IV.js";import"./chunk-HOHNGSYQ.js";import"./chunk-M2UFUCYU.js";import"./chunk-ARZFMFKM.js";import"./chunk-RVR273BK.js";import"./chunk-GPGC74U4.js";import"./chunk-4TYVBGG3.js";import"./chunk-NR4RKIRR.js";import"./chunk-AG6CP5R4.js";export{a as isInFolder,b as openFolder};
