@@ -1,5 +1,6 @@
 // The two kinds of paper: a canvas, for PNG and GIF, and SVG.
 
+import { strToU8 } from "fflate";
 import { canvasPen } from "../../board/canvas-pen";
 import type { Pen } from "../../board/pen";
 import type { Box } from "../../board/surface";
@@ -74,9 +75,10 @@ export const svgOf = (sheet: Sheet, look: Look) =>
   new Blob([onSvg(sheet, look, sheet.ratio).finish()], { type: "image/svg+xml" });
 
 /** Null if the browser has no room for so many pixels. */
-export async function pngOf(sheet: Sheet, look: Look) {
+export function pngOf(sheet: Sheet, look: Look) {
   const context = onCanvas(sheet, look);
-  const file = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
+  // Chromium's `toBlob` waits for idle time, which can take seconds to come.
+  const [, base64] = context.canvas.toDataURL().split(",");
   release(context);
-  return file;
+  return base64 ? new Blob([strToU8(atob(base64), true)], { type: "image/png" }) : null;
 }
