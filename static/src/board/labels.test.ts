@@ -1,8 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { idle } from "../lab-for-tests";
 import { docOf, settingsOf } from "../test-support";
-import { liveBoard } from "./board-for-tests";
+import { COLOURS, drawnBy, liveBoard } from "./board-for-tests";
 import { createLabels, halfSizeOf, wrapped } from "./labels";
+import { drawLine } from "./layers/lines";
 
 // Some of the notes are constants, so the language must be there before the imports.
 vi.hoisted(() => {
@@ -29,6 +30,17 @@ test("where no spot is clear, a label lies under a token and not over other word
   const half = halfSizeOf("w", 12);
   const taken = labels.place([view.toPixel({ x: -2, y: -2 })], half);
   expect(labels.place([taken, view.toPixel(token)], half)).toEqual(view.toPixel(token));
+});
+
+test.each([0, 0.4, 1, Math.PI / 2, 2.5])("the game’s line misses its name at angle %d", (angle) => {
+  const view = liveBoard(docOf([])).board.view.value;
+  const line = [0, Math.sin(angle), Math.cos(angle)];
+  const { texts } = drawnBy((pen) =>
+    drawLine({ pen, view, colours: COLOURS }, line, { stroke: "ink" }, "your line", 0.88),
+  );
+  const [origin, half] = [view.toPixel({ x: 0, y: 0 }), halfSizeOf("your line", 12 * view.zoom)];
+  const away = line[1] * (texts[0].x - origin.x) - line[2] * (texts[0].y - origin.y);
+  expect(Math.abs(away)).toBeGreaterThan(Math.abs(line[1]) * half.x + Math.abs(line[2]) * half.y);
 });
 
 test("on a phone, long notes on the arrows stay on the board and off the legend", async () => {

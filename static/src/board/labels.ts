@@ -44,6 +44,11 @@ export function off(at: Point, angle: number, gap: number, half: Point): Point {
   return { x: at.x + x * reach, y: at.y + y * reach };
 }
 
+export const keptInView = ({ width, height }: View, { x, y }: Point, half: Point): Point => ({
+  x: clamp(x, half.x, width - half.x),
+  y: clamp(y, half.y, height - half.y),
+});
+
 /** @param angle the direction to try first */
 export const around =
   (at: Point, gap: number, angle = -Math.PI / 2): Label["spots"] =>
@@ -122,10 +127,7 @@ export function createLabels(view: View, tokens: Point[], radius: number) {
   function clearest(spots: Point[], half: Point) {
     let [best, least] = [spots[0], Infinity];
     for (const spot of spots) {
-      const at = {
-        x: clamp(spot.x, half.x, view.width - half.x),
-        y: clamp(spot.y, half.y, view.height - half.y),
-      };
+      const at = keptInView(view, spot, half);
       const covered = penaltyAt(at, half) + (coversLegend(at, half) ? PENALTY.legend : 0);
       const total = Math.hypot(at.x - spot.x, at.y - spot.y) + covered;
       if (total < least) [best, least] = [at, total];

@@ -1,9 +1,9 @@
 import type { Point } from "../../model/doc";
-import { between, clamp, cut, isLine } from "../../model/geometry";
+import { between, cut, isLine } from "../../model/geometry";
 import type { Model } from "../../model/model";
 import { tr } from "../../words/translate";
 import { contour, type Grid, sample } from "../contour";
-import { halfSizeOf, inCorners } from "../labels";
+import { halfSizeOf, inCorners, keptInView, off } from "../labels";
 import { polyline, type Style } from "../pen";
 import type { DrawContext, LabelledContext, Scene } from "../scene";
 import type { View } from "../view";
@@ -31,9 +31,10 @@ export function drawLine(
   const label = { fill: style.stroke, size: 12 * view.zoom, bold: true, halo: colours.card };
   const spots = [along, ...NAME_PLACES].map((share) => between(ends[0], ends[1], share));
   if (labels) return void labels.add({ text: name, style: label, spots: () => spots });
-  const half = halfSizeOf(name, label.size).x;
-  const x = clamp(spots[0].x, half, view.width - half);
-  pen.text(name, { ...spots[0], x }, { ...label, align: "middle" });
+  const half = halfSizeOf(name, label.size);
+  const below = Math.atan2(ends[1].y - ends[0].y, ends[1].x - ends[0].x) + Math.PI / 2;
+  const at = keptInView(view, off(spots[0], below, 3 * view.zoom, half), half);
+  pen.text(name, at, { ...label, align: "middle" });
 }
 
 export function drawLines(
