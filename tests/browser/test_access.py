@@ -84,6 +84,15 @@ def test_touch_targets_are_44_pixels(visit):
     assert min(min(box["width"], box["height"]) for box in boxes) >= 42  # Inside a 1 px border.
 
 
+def test_forced_colours_keep_the_slider_and_mark_what_is_chosen(visit):
+    lab = visit(forced_colors="active")
+    lab.board("XOR")
+    lab.learn()
+    expect(lab.slider).not_to_have_css("background-image", "none")
+    for state in ("[aria-selected=true]", ".tool.chosen"):
+        expect(lab.page.locator(state).first).to_have_css("text-decoration-line", "underline")
+
+
 def test_tabs_come_back_as_they_were_left(lab):
     lab.load(XOR, settings={"features": ["x1", "x2", "x1*x2"]})
     panel = lab.page.get_by_role("tabpanel")

@@ -1,0 +1,1 @@
+import{Ue as n,he as i,sc as e}from"./chunk-ULBYIJYA.js";var g=t=>new Date(t).toLocaleString(document.documentElement.lang.replace(/^(en)?$/,"en-GB"),{day:"numeric",month:"short",hour:"2-digit",minute:"2-digit"});function u(t,o,m){i.delete(t.kind,t.id);function r(){i.get(t.kind,t.id)||i.write(t),m?.()}n(o,{action:[e("Bring it back"),r]})}export{g as a,u as b};

@@ -1,1 +1,0 @@
-import{Ub as o,hb as r}from"./chunk-AAVNCTHF.js";function u(e){r(()=>(o.value=e,()=>{o.value=null}),Object.values(e))}export{u as a};

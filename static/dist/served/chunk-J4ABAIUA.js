@@ -1,1 +1,0 @@
-import{pb as e}from"./chunk-AAVNCTHF.js";var n=e(!1),r=e(!1);export{n as a,r as b};

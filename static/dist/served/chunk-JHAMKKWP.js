@@ -1,0 +1,1 @@
+import{Re as r,Se as i,Ue as m,bf as n,sc as t,vb as o}from"./chunk-ULBYIJYA.js";function d({subject:p,...e}){function f(){let u=p();n(),import("./dialog-X43AO5U6.js").then(({showEmbedDialog:c})=>c(u),()=>m(o))}return r(i,{"aria-haspopup":"dialog",onClick:f,...e,children:t("Embed")})}export{d as a};

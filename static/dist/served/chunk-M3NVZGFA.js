@@ -1,1 +1,0 @@
-import{Re as r,Se as i,Ue as m,bf as n,sc as t,vb as o}from"./chunk-AAVNCTHF.js";function d({subject:p,...e}){function f(){let u=p();n(),import("./dialog-WM4FUEMC.js").then(({showEmbedDialog:c})=>c(u),()=>m(o))}return r(i,{"aria-haspopup":"dialog",onClick:f,...e,children:t("Embed")})}export{d as a};

@@ -1,2 +1,0 @@
-import{m as l,n as p,w as a}from"./chunk-SEDMH47U.js";import{a as t}from"./chunk-MBFJQFDF.js";import{sc as s}from"./chunk-AAVNCTHF.js";var m=(e,o,r)=>[e&&s("Look at the big screen."),o,r].filter(Boolean).join(`
-`);function v(e){let{english:o,poll:r}=e;if(!o){let[i]=r&&p(e)?l(e):[];return r&&i?{...e,poll:a(i,r.id)}:e}let n=t(o.ask);return{...e,title:t(o.title),say:m(o.off_phone,t(o.say),r?"":n),poll:r&&{id:r.id,ask:n,choices:o.choices.map(t)},reveal:o.reveal&&t(o.reveal)}}export{m as a,v as b};

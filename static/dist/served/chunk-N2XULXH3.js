@@ -1,1 +1,0 @@
-import{Ab as o,hb as t}from"./chunk-AAVNCTHF.js";var n=80;function f(e,r){t(()=>{if(!e||o())return;let i=setTimeout(r,n,e);return()=>clearTimeout(i)},[e])}export{f as a};

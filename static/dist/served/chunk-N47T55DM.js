@@ -1,0 +1,1 @@
+import{a,c as p,d as n}from"./chunk-3PGUEFXQ.js";import{$a as t,Ua as e}from"./chunk-ULBYIJYA.js";function s(r){return btoa(n(a(p(r)),!0)).replaceAll("+","-").replaceAll("/","_").replaceAll("=","")}var c=(r,o)=>t.prefix+s(e(r,o));export{s as a,c as b};

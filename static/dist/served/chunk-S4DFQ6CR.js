@@ -1,0 +1,1 @@
+import{Mc as r,Oc as s}from"./chunk-ULBYIJYA.js";function o(e){let t=r(e).trim();return s(/^\d{1,3}([,.’\s]\d{3})+$/.test(t)?t.replace(/\D/g,""):t)}function p(e){let t=r(e).replace(/[[\]()]/g,"").trim(),n=t.includes(";")?/\s*;\s*/:/\s/.test(t)?/\s*,\s+|\s+/:/,/;return t.split(n).map(s)}export{o as a,p as b};

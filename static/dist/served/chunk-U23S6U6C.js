@@ -1,0 +1,1 @@
+import{sc as s,zb as e}from"./chunk-ULBYIJYA.js";var t=({name:o})=>e.href(`/lessons/${encodeURIComponent(o)}`);function f({lecture:o},r){return r?{href:t(r),label:s("Next lesson")}:o?{href:e.href("/teach"),label:s("All lectures")}:{href:e.href("/lessons"),label:s("All lessons")}}export{t as a,f as b};

@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-53JNOZ6M.js";import"./chunk-4S7BK6E6.js";import"./chunk-3AX4F4RL.js";import"./chunk-5UTMCWFL.js";import"./chunk-U2WHSFVC.js";import"./chunk-CZOVCNJY.js";import"./chunk-EU33KCQB.js";import"./chunk-NR4RKIRR.js";import"./chunk-AAVNCTHF.js";export{b as beginEditing,a as fileWithinLimit,c as storeAllTyped};

@@ -1,0 +1,1 @@
+import{a,b}from"./chunk-5EW33FAD.js";import"./chunk-CHFFPR4L.js";import"./chunk-YPDVS5K4.js";import"./chunk-7YQNPYKT.js";import"./chunk-EEGJ46IK.js";import"./chunk-5XX5V23Q.js";import"./chunk-N47T55DM.js";import"./chunk-3PGUEFXQ.js";import"./chunk-NR4RKIRR.js";import"./chunk-ULBYIJYA.js";export{a as isInFolder,b as openFolder};

@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-7SLQGCXU.js";import"./chunk-4S7BK6E6.js";import"./chunk-3AX4F4RL.js";import"./chunk-5UTMCWFL.js";import"./chunk-U2WHSFVC.js";import"./chunk-CZOVCNJY.js";import"./chunk-EU33KCQB.js";import"./chunk-NR4RKIRR.js";import"./chunk-AAVNCTHF.js";export{a as isInFolder,b as openFolder};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-3YOQJFQR.js";import"./chunk-ZTLGDYCG.js";import"./chunk-AAVNCTHF.js";export{a as Why};
