@@ -91,6 +91,13 @@ def test_forced_colours_keep_the_slider_and_mark_what_is_chosen(visit):
     expect(lab.slider).not_to_have_css("background-image", "none")
     for state in ("[aria-selected=true]", ".tool.chosen"):
         expect(lab.page.locator(state).first).to_have_css("text-decoration-line", "underline")
+    lab.press("Clear", "Add random")
+    lab.says("30 tokens")
+    lab.board("AND")
+    lab.open_boards()
+    expect(lab.page.locator("[aria-current=false]").first).to_have_css(
+        "text-decoration-line", "none"
+    )
 
 
 def test_tabs_come_back_as_they_were_left(lab):
